@@ -1,21 +1,19 @@
 # build/engine/gpss.js and gpss.wasm
 option(GPSS_QUICK_LINK "Skip the link's optimisation and keep function names" OFF)
 
-target_compile_options(engine PUBLIC -Oz -fwasm-exceptions -msimd128)
-target_compile_definitions(engine PUBLIC NDEBUG)
-target_link_options(engine PUBLIC -fwasm-exceptions -msimd128)
+target_compile_options(engine PUBLIC -Oz -flto -fwasm-exceptions -msimd128 -fno-rtti -fno-c++-static-destructors)
+target_compile_definitions(engine PUBLIC NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+target_link_options(engine PUBLIC -fwasm-exceptions -msimd128 -fno-rtti)
 
 # Everything is built for size, but for the files where a run spends its time.
 set(unity ${PROJECT_BINARY_DIR}/CMakeFiles/engine.dir/Unity)
-set_source_files_properties(${unity}/unity_hot_cxx.cxx PROPERTIES COMPILE_OPTIONS "-Os;-fno-slp-vectorize")
+set_source_files_properties(${unity}/unity_hot_cxx.cxx PROPERTIES COMPILE_OPTIONS "-Os;-fno-slp-vectorize;-fno-lto")
 file(GLOB random_sources CONFIGURE_DEPENDS engine/random/stream.cpp engine/random/*_hot.cpp)
-set_source_files_properties(${random_sources} PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(${random_sources} PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
 
 file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
 add_executable(gpss ${binding_sources})
 target_link_libraries(gpss PRIVATE engine embind)
-# Unlike -Oz, this dissolves the layers of templates in marshal.hpp.
-set_source_files_properties(${binding_sources} PROPERTIES COMPILE_OPTIONS -Os)
 
 # These parts catch nothing and throw only to end a run, so the code that tidies up after an exception is left out.
 target_compile_options(gpss PRIVATE -fignore-exceptions)
@@ -27,12 +25,16 @@ set_target_properties(gpss PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_
 file(CONFIGURE OUTPUT open.js CONTENT "export default function start(Module) {\n")
 file(CONFIGURE OUTPUT close.js CONTENT "}\n")
 
+# Functions that look alike compress well, until each is inlined into its one caller. So LLVM and Binaryen do that
+# only to tiny ones. LLVM takes 15,000 off the cost of such a call, and this threshold leaves 20 of it.
+target_link_options(gpss PRIVATE -Wl,-mllvm,-inline-threshold=-14980)
+
 if(GPSS_QUICK_LINK)
   target_link_options(gpss PRIVATE -O1 --profiling-funcs)
 else()
-  # Functions that look alike compress well, until each is inlined into its one caller. LTO does that too,
-  # and so makes the compressed module larger.
-  target_link_options(gpss PRIVATE -Oz -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
+  # The first kilobyte is the far end of the stack, so small offsets can be folded into loads and stores.
+  target_link_options(gpss PRIVATE -Oz
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20,--low-memory-unused)
 
   execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config${EMCC_SUFFIX} BINARYEN_ROOT
     OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
