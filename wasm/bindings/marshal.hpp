@@ -4,8 +4,8 @@
 //
 //   aggregate            an object with the same field names; a missing field keeps its default
 //   enum                 its enumerator's name with a small first letter: Kind::UserChain is 'userChain'
-//   optional, pointer    the value, or undefined (as a field: left out)
-//   variant              the alternative that it holds; monostate is null
+//   optional             the value, or undefined (as a field: left out)
+//   variant              the alternative that it holds; monostate is null. Only as a result.
 //   map with text keys   an object
 //   any other range      an array
 //   string, string_view  a string
@@ -13,48 +13,23 @@
 #pragma once
 
 #include <emscripten/bind.h>
-#include <emscripten/val.h>
 
-#include <array>
 #include <boost/pfr/core.hpp>
-#include <boost/pfr/core_name.hpp>
 #include <functional>
 #include <limits>
 #include <optional>
 #include <ranges>
-#include <span>
-#include <string>
-#include <string_view>
 #include <tuple>
 #include <variant>
-#include <vector>
+
+#include "cursors.hpp"
+#include "reflection.hpp"
 
 namespace gpss {
 
 using emscripten::val;
 
-/// The steps that all conversions share. They are out of line to keep the module small.
 namespace js {
-val number(double value);
-val text(std::string_view value);
-val numbers(std::span<const double> values);
-val name(std::string_view enumerator);
-val* keys(std::span<const std::string_view> names);
-void setField(val& object, const val& key, const val& value);
-void setEntry(val& object, std::string_view key, const val& value);
-void setElement(val& array, int index, const val& value);
-
-double toNumber(const val& value);
-std::string toText(const val& value);
-void copyNumbers(const val& array, std::span<double> values);
-int indexOfName(const val& value, std::span<const std::string_view> enumerators);
-int length(const val& array);
-val element(const val& array, int index);
-val entries(const val& object);
-bool isAbsent(const val& value);
-}  // namespace js
-
-namespace reflection {
 
 template <class T, template <class...> class Template>
 constexpr bool is = false;
@@ -64,140 +39,110 @@ constexpr bool is<Template<Arguments...>, Template> = true;
 template <class T>
 concept Map = requires { typename T::mapped_type; };
 
-/// Clang ends the signature with "[value = gpss::Kind::Queue]", or with a cast where no enumerator has the value.
-template <auto value>
-consteval std::string_view enumeratorName() {
-  const std::string_view signature = __PRETTY_FUNCTION__;
-  const std::string_view last = signature.substr(signature.find_last_of(": ") + 1);
-  return last.contains(')') ? "" : last.substr(0, last.size() - 1);
-}
-
-/// A copy, so that the module holds the name and not the whole signature.
-template <auto value>
-constexpr auto enumeratorLetters = [] {
-  std::array<char, enumeratorName<value>().size()> letters{};
-  enumeratorName<value>().copy(letters.data(), letters.size());
-  return letters;
-}();
-
-/// The names of an enum class whose values count up from 0.
-template <class Enum, int... values>
-consteval auto enumeratorNames() {
-  constexpr int next = sizeof...(values);
-  if constexpr (enumeratorName<static_cast<Enum>(next)>().empty()) {
-    return std::array{std::string_view(enumeratorLetters<static_cast<Enum>(values)>)...};
-  } else {
-    return enumeratorNames<Enum, values..., next>();
-  }
-}
-
-template <class Enum>
-constexpr auto enumerators = enumeratorNames<Enum>();
-
-/// An aggregate's field names as JavaScript strings, made once.
 template <class T>
-const val* keys() {
-  static constexpr auto names = boost::pfr::names_as_array<T>();
-  static const val* const made = js::keys(names);
-  return made;
-}
-
-}  // namespace reflection
+constinit inline Names names(reflection::words<T>.data());
 
 template <class T>
-val toJs(const T& value);
-
-template <class T>
-void readJs(const val& value, T& result);
-
-// One function for each type of field, so that an aggregate costs only a call for each of its fields.
-template <class T>
-[[gnu::noinline]] void writeField(val& object, const val*& key, const T& field) {
-  js::setField(object, *key++, toJs(field));
-}
-
-template <class T>
-[[gnu::noinline]] void readField(const val& object, const val*& key, T& field) {
-  readJs(object[*key++], field);
-}
-
-template <class T>
-val toJs(const T& value) {
-  using reflection::is;
-  if constexpr (std::is_same_v<T, bool> || std::is_same_v<T, val>) {
-    return val(value);
+void write(Writer& out, const T& value) {
+  if constexpr (std::is_same_v<T, val>) {
+    out.add(value);
+  } else if constexpr (std::is_same_v<T, bool>) {
+    out.addBoolean(value);
   } else if constexpr (std::is_arithmetic_v<T>) {
-    return js::number(static_cast<double>(value));
+    out.addNumber(static_cast<double>(value));
   } else if constexpr (std::is_enum_v<T>) {
-    return js::name(reflection::enumerators<T>[static_cast<size_t>(value)]);
+    out.addName(names<T>, static_cast<int>(value));
   } else if constexpr (std::is_convertible_v<T, std::string_view>) {
-    return js::text(value);
+    out.addText(value);
   } else if constexpr (std::is_same_v<T, std::monostate>) {
-    return val::null();
-  } else if constexpr (is<T, std::optional> || std::is_pointer_v<T>) {
-    return value ? toJs(*value) : val::undefined();
+    out.addNull();
+  } else if constexpr (is<T, std::optional>) {
+    value ? write(out, *value) : out.addUndefined();
   } else if constexpr (is<T, std::variant>) {
-    return std::visit([](const auto& held) { return toJs(held); }, value);
-  } else if constexpr (reflection::Map<T>) {
-    val object = val::object();
-    for (const auto& [key, item] : value) js::setEntry(object, key, toJs(item));
-    return object;
-  } else if constexpr (std::is_convertible_v<const T&, std::span<const double>>) {
-    return js::numbers(value);
+    std::visit([&](const auto& held) { write(out, held); }, value);
+  } else if constexpr (is<T, std::pair>) {
+    out.openArray();
+    write(out, value.first);
+    write(out, value.second);
+    out.close();
+  } else if constexpr (std::is_same_v<T, std::vector<double>>) {
+    out.addNumbers(value);
   } else if constexpr (std::ranges::range<T>) {
-    val array = val::array();
-    for (int index = 0; const auto& item : value) js::setElement(array, index++, toJs(item));
-    return array;
+    out.openArray();
+    for (const auto& item : value) write(out, item);
+    Map<T> ? out.closeEntries() : out.close();
   } else {
-    val object = val::object();
-    const val* key = reflection::keys<T>();
-    std::apply([&](const auto&... field) { (writeField(object, key, field), ...); }, boost::pfr::structure_tie(value));
-    return object;
+    out.openObject(names<T>);
+    [&]<std::size_t... index>(std::index_sequence<index...>) {
+      (write(out, boost::pfr::get<index>(value)), ...);
+    }(std::make_index_sequence<boost::pfr::tuple_size_v<T>>());
+    out.close();
   }
 }
+
+template <class T>
+void readNext(Reader& in, T& result);
 
 /// Undefined and null leave `result` as it is. An integer that is out of range becomes the nearest that fits.
 template <class T>
-void readJs(const val& value, T& result) {
-  using reflection::is;
-  if (js::isAbsent(value)) return;
+void read(Reader& in, T& result) {
+  if (in.isAbsent()) return;
   if constexpr (std::is_same_v<T, val>) {
-    result = value;
+    result = in.current;
   } else if constexpr (std::is_same_v<T, bool>) {
-    result = value.isTrue();
+    result = in.current.isTrue();
   } else if constexpr (std::is_floating_point_v<T>) {
-    result = js::toNumber(value);
+    result = in.number();
   } else if constexpr (std::is_integral_v<T>) {
     using Range = std::numeric_limits<T>;
-    const double number = js::toNumber(value);
+    const double number = in.number();
     result = number >= static_cast<double>(Range::max())  ? Range::max()
              : number > static_cast<double>(Range::min()) ? static_cast<T>(number)
                                                           : Range::min();
   } else if constexpr (std::is_enum_v<T>) {
-    result = static_cast<T>(js::indexOfName(value, reflection::enumerators<T>));
+    result = static_cast<T>(in.indexIn(names<T>));
   } else if constexpr (std::is_same_v<T, std::string>) {
-    result = js::toText(value);
+    in.copyText(result);
   } else if constexpr (is<T, std::optional>) {
-    result = typename T::value_type{};
-    readJs(value, *result);
-  } else if constexpr (is<T, std::variant>) {
-    result = value.isString() ? T(js::toText(value)) : T(js::toNumber(value));
-  } else if constexpr (reflection::Map<T>) {
-    const val entries = js::entries(value);
-    for (int index = 0, count = js::length(entries); index < count; ++index) {
-      const val entry = js::element(entries, index);
-      readJs(js::element(entry, 1), result[js::toText(js::element(entry, 0))]);
+    read(in, result.emplace());
+  } else if constexpr (Map<T>) {
+    for (int left = in.openEntries(); left > 0; --left) {
+      in.advance();
+      in.openArray();
+      std::string key;
+      readNext(in, key);
+      readNext(in, result[key]);
+      in.close();
     }
+    in.close();
   } else if constexpr (std::is_same_v<T, std::vector<double>>) {
-    result.resize(js::length(value));
-    js::copyNumbers(value, result);
-  } else if constexpr (std::ranges::range<T>) {
-    if constexpr (requires { result.resize(0); }) result.resize(js::length(value));
-    for (int index = 0; auto& item : result) readJs(js::element(value, index++), item);
+    in.copyNumbers(result);
+  } else if constexpr (is<T, std::vector>) {
+    result = T(in.openArray());
+    for (auto& item : result) readNext(in, item);
+    in.close();
   } else {
-    const val* key = reflection::keys<T>();
-    std::apply([&](auto&... field) { (readField(value, key, field), ...); }, boost::pfr::structure_tie(result));
+    in.openObject(names<T>);
+    [&]<std::size_t... index>(std::index_sequence<index...>) {
+      (readNext(in, boost::pfr::get<index>(result)), ...);
+    }(std::make_index_sequence<boost::pfr::tuple_size_v<T>>());
+    in.close();
   }
+}
+
+template <class T>
+void readNext(Reader& in, T& result) {
+  in.advance();
+  read(in, result);
+}
+
+}  // namespace js
+
+template <class T>
+val toJs(const T& value) {
+  js::Writer out;
+  js::write(out, value);
+  return out.result;
 }
 
 /// What owns an argument during a call: a string for a string_view.
@@ -207,7 +152,8 @@ using Owned = std::conditional_t<std::is_same_v<std::decay_t<T>, std::string_vie
 template <class T>
 Owned<T> fromJs(const val& value) {
   Owned<T> result{};
-  readJs(value, result);
+  js::Reader in(value);
+  js::read(in, result);
   return result;
 }
 
