@@ -1,6 +1,7 @@
 #include "analysis/checks.hpp"
 
-#include <algorithm>
+#include <limits>
+#include <map>
 
 #include "analysis/checker.hpp"
 
@@ -30,17 +31,13 @@ namespace {
 
 /// The model's own messages come first, by line.
 void sortByPlace(std::vector<Diagnostic>& messages) {
-  std::vector<double> keys;
-  keys.reserve(messages.size());
-  const auto count = static_cast<double>(messages.size());
-  for (const Diagnostic& message : messages) {
-    keys.push_back((message.span.file.empty() ? message.span.line : 1e8) * count + static_cast<double>(keys.size()));
+  std::multimap<int, Diagnostic*> byLine;
+  for (Diagnostic& message : messages) {
+    byLine.emplace(message.span.file.empty() ? message.span.line : std::numeric_limits<int>::max(), &message);
   }
-  std::sort(keys.begin(), keys.end());
-  std::vector<Diagnostic> sorted(messages.size());
-  for (std::size_t index = 0; index < keys.size(); ++index) {
-    sorted[index] = std::move(messages[static_cast<std::uint64_t>(keys[index]) % keys.size()]);
-  }
+  std::vector<Diagnostic> sorted;
+  sorted.reserve(messages.size());
+  for (const auto& [line, message] : byLine) sorted.push_back(std::move(*message));
   messages.swap(sorted);
 }
 
@@ -50,7 +47,7 @@ void check(ast::Model& model) {
   analysis::Checker checker = {model, NameIndex(model)};
   checkDefinitions(checker);
   // A statement that failed has lost its operands, so any warning might only be its echo.
-  if (!hasErrors(model)) {
+  if (!hasErrors(model.diagnostics)) {
     warnAboutNames(checker);
     warnAboutBlocks(checker);
   }

@@ -171,7 +171,7 @@ void warnUnusedLabel(Checker& checker, const Symbol& unused) {
 }  // namespace
 
 void checkDefinitions(Checker& checker) {
-  const bool parsed = !hasErrors(checker.model);
+  const bool parsed = !hasErrors(checker.model.diagnostics);
   for (const Symbol& symbol : checker.names.symbols()) {
     for (const Mention& mention : symbol.mentions) {
       if (mention.defines) {

@@ -13,7 +13,7 @@ void checkNames(const Program& program, const ast::Expression& expression, std::
   using enum ast::Expression::Kind;
   const bool isNamed = expression.kind == Name || expression.kind == Element || expression.kind == Call;
   if (isNamed && !program.names.contains(expression.text)) {
-    errors.push_back({.code = "not-in-model"_code, .args = {expression.text}, .span = expression.span});
+    addDiagnostic(errors, "not-in-model"_code, expression.span, {expression.text});
   }
   for (const ast::Expression& argument : expression.args) checkNames(program, argument, errors);
 }
@@ -92,7 +92,7 @@ Evaluation Simulation::evaluate(const std::string& expression) {
   Runtime& rt = state_->rt;
   std::vector<Diagnostic> errors;
   Node* node = state_->expression(expression, errors);
-  if (node == nullptr) return {.error = *std::ranges::find(errors, severity::error, &Diagnostic::severity)};
+  if (node == nullptr) return {.error = *firstError(errors)};
   try {
     return {.value = datumOf(rt, inspect(rt, *node))};
   } catch (Fault& fault) {

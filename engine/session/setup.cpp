@@ -35,7 +35,7 @@ void applyOverrides(Runtime& rt, const std::map<std::string, double>& values, st
       const CommandKind kind = command.source->kind;
       return (kind == CommandKind::Equ || kind == CommandKind::Storage) && command.source->label.text == name;
     });
-    if (!isConstant || !std::isfinite(value)) errors.push_back({.code = "set-unknown"_code, .args = {given}});
+    if (!isConstant || !std::isfinite(value)) addDiagnostic(errors, "set-unknown"_code, {}, {given});
     rt.overrides[name] = value;
   }
 }
@@ -52,8 +52,9 @@ void chooseGenerator(Runtime& rt, const ast::Model& model, const RunOptions& opt
 
 }  // namespace
 
-bool hasErrors(const std::vector<Diagnostic>& diagnostics) {
-  return std::ranges::count(diagnostics, severity::error, &Diagnostic::severity) != 0;
+const ast::Model& Simulation::State::parseAndKeep(const std::string& text) {
+  return laterText.emplace_back(
+      parseCommands(text, translation->model.dialect, translation->source, translation->reader));
 }
 
 std::shared_ptr<const Translation> translate(Source source, FileReader reader) {
@@ -84,11 +85,10 @@ Simulation::Simulation(std::shared_ptr<const Translation> translation, const Run
   rt.warmup = options.warmup;
   rt.sampler.followsEntities = options.series.value_or(false);
   rt.files.find = [&input](const std::string& name) { return findFile(input.source, input.reader, name); };
-  rt.parseCommands = [&self, &input](const std::string& text) -> const ast::Model& {
-    const ast::Model& commands =
-        self.laterText.emplace_back(parseCommands(text, input.model.dialect, input.source, input.reader));
-    const auto error = std::ranges::find(commands.diagnostics, severity::error, &Diagnostic::severity);
-    if (error == commands.diagnostics.end()) return commands;
+  rt.parseCommands = [&self](const std::string& text) -> const ast::Model& {
+    const ast::Model& commands = self.parseAndKeep(text);
+    const Diagnostic* error = firstError(commands.diagnostics);
+    if (error == nullptr) return commands;
     throw Fault{{.code = error->code, .args = error->args, .form = error->form}, {}};
   };
   chooseGenerator(rt, model, options);
@@ -99,7 +99,7 @@ Simulation::Simulation(std::shared_ptr<const Translation> translation, const Run
     if (lastStart(rt.program) == nullptr) pushCommands(rt, rt.parseCommands("START 1"));
     rt.startOverride = {lastStart(rt.program), std::trunc(*options.start)};
     if (!(*options.start >= 1))
-      self.diagnostics.push_back({.code = "must-be-positive"_code, .args = {formatNumber(*options.start)}});
+      addDiagnostic(self.diagnostics, "must-be-positive"_code, {}, {formatNumber(*options.start)});
   }
   pushFrame(rt, script);
   if (options.limits) applyLimits(rt.limits, *options.limits);
@@ -107,7 +107,7 @@ Simulation::Simulation(std::shared_ptr<const Translation> translation, const Run
   if (isValid && options.set) applyOverrides(rt, *options.set, self.diagnostics);
   self.translated = !hasErrors(self.diagnostics);
   if (!self.translated) {
-    self.error = *std::ranges::find(self.diagnostics, severity::error, &Diagnostic::severity);
+    self.error = *firstError(self.diagnostics);
     self.state = "failed";
     return;
   }

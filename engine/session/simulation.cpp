@@ -150,9 +150,7 @@ Status Simulation::status() const {
 std::vector<Diagnostic> Simulation::command(const std::string& text) {
   State& self = *state_;
   if (!self.translated) return self.diagnostics;
-  const Translation& input = *self.translation;
-  const ast::Model& commands =
-      self.laterText.emplace_back(parseCommands(text, input.model.dialect, input.source, input.reader));
+  const ast::Model& commands = self.parseAndKeep(text);
   if (hasErrors(commands.diagnostics)) return commands.diagnostics;
   self.error.reset();
   self.state = "running";

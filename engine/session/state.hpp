@@ -23,6 +23,8 @@ struct Simulation::State {
   /// The model has errors, or the run broke down in the middle of a block. Only a CLEAR can mend the second.
   bool translated = false, broken = false;
 
+  /// Parses commands, and keeps them for as long as the run lasts.
+  const ast::Model& parseAndKeep(const std::string& text);
   /// Compiles an expression to be inspected. Null if it has errors, which go to `errors`.
   Node* expression(const std::string& text, std::vector<Diagnostic>& errors);
   /// Records a run-time error, with the place, time and transaction.
@@ -33,7 +35,5 @@ struct Simulation::State {
   /// Gives the top frame's run its turn, and says whether the commands may go on.
   bool continueRun(std::int64_t lastStep);
 };
-
-bool hasErrors(const std::vector<Diagnostic>& diagnostics);
 
 }  // namespace gpss

@@ -26,8 +26,8 @@ bool starts(const std::vector<ast::Statement>& script) {
   });
 }
 
-void refuse(Plan& plan, std::string_view code, const std::string& first = {}, double second = 0) {
-  plan.errors.push_back({.code = code, .args = {first, significant(second, 15)}});
+void refuse(Plan& plan, std::string_view code, std::string_view first = {}, double second = 0) {
+  addDiagnostic(plan.errors, code, {}, {first, significant(second, 15)});
 }
 
 void checkFactor(Plan& plan, const Constants& constants, const Factor& factor) {

@@ -66,7 +66,7 @@ void checkNames(const ast::Model& model, const ast::Expression& expression, cons
   for (const ast::Expression& argument : expression.args) {
     const bool named = expression.kind == Kind::Sna && argument.kind == Kind::Name && &argument == &expression.args[0];
     if (named && !modelHas(model, argument.text, subjectOf(expression.sna))) {
-      errors.push_back({.code = "study-unknown-entity"_code, .args = {text, argument.text}});
+      addDiagnostic(errors, "study-unknown-entity"_code, {}, {text, argument.text});
     }
     checkNames(model, argument, text, errors);
   }
@@ -126,7 +126,7 @@ Response responseOf(const ast::Model& model, const std::string& expression, std:
   Response response{expression};
   for (Diagnostic& mistake : found) {
     if (mistake.severity != severity::error) continue;
-    errors.push_back({.code = "study-bad-response"_code, .args = {expression}});
+    addDiagnostic(errors, "study-bad-response"_code, {}, {expression});
     mistake.span = {};
     mistake.fix.clear();
     errors.push_back(mistake);

@@ -6,6 +6,7 @@
 namespace gpss::study {
 namespace {
 
+using ast::operandAt;
 using Kind = ast::Expression::Kind;
 
 /// Thrown at the first doubt.
@@ -13,11 +14,6 @@ struct Mismatch {};
 
 void require(bool condition) {
   if (!condition) throw Mismatch{};
-}
-
-const ast::Expression& operand(const std::vector<ast::Operand>& operands, std::size_t index) {
-  static const ast::Expression omitted;
-  return index < operands.size() ? operands[index].expression : omitted;
 }
 
 /// How far a customer has come. Time passes only from one stage to the next.
@@ -100,8 +96,8 @@ class Matcher {
       require(at < model_.blocks.size() && ++steps_ < 1000);
       const ast::Block& block = model_.blocks[at];
       if (block.kind == BlockKind::Transfer) {
-        require(operand(block.operands, 0).kind == Kind::Empty);
-        at = destination(operand(block.operands, 1)) - 1;
+        require(operandAt(block.operands, 0).kind == Kind::Empty);
+        at = destination(operandAt(block.operands, 1)) - 1;
       } else if (block.kind != BlockKind::Savevalue && block.kind != BlockKind::Msavevalue &&
                  block.kind != BlockKind::Assign && !(block.kind == BlockKind::Mark && !block.operands.empty())) {
         return block;
@@ -112,9 +108,9 @@ class Matcher {
   bool leavesAtOnce(std::size_t at) { return significantBlock(at).kind == BlockKind::Terminate; }
 
   [[nodiscard]] Duration durationOf(const ast::Block& block) const {
-    const ast::Expression* formula = constants_.formulaOf(operand(block.operands, 0));
-    const ast::Expression& a = formula ? *formula : operand(block.operands, 0);
-    const ast::Expression& b = operand(block.operands, 1);
+    const ast::Expression* formula = constants_.formulaOf(operandAt(block.operands, 0));
+    const ast::Expression& a = formula ? *formula : operandAt(block.operands, 0);
+    const ast::Expression& b = operandAt(block.operands, 1);
     Duration duration;
     if (a.kind == Kind::LibraryCall) {
       require(b.kind == Kind::Empty && constants_.valueOf(a.args[0]) >= 1);
@@ -160,8 +156,8 @@ class Matcher {
     Stage stage = Stage::Arrived;
     for (const std::size_t first = at;; ++at) {
       const ast::Block& block = significantBlock(at);
-      const ast::Expression& a = operand(block.operands, 0);
-      const bool single = block.operands.size() == 1 || constants_.valueOf(operand(block.operands, 1)) == 1;
+      const ast::Expression& a = operandAt(block.operands, 0);
+      const bool single = block.operands.size() == 1 || constants_.valueOf(operandAt(block.operands, 1)) == 1;
       switch (block.kind) {
         case BlockKind::Test:
         case BlockKind::Gate:
@@ -219,7 +215,7 @@ class Matcher {
 
   /// Notes a block that turns some arrivals away, and gives the place where the others go.
   std::size_t admit(const ast::Block& block, std::size_t at) {
-    const std::size_t exit = destination(operand(block.operands, block.kind == BlockKind::Test ? 2 : 1));
+    const std::size_t exit = destination(operandAt(block.operands, block.kind == BlockKind::Test ? 2 : 1));
     gate_ = &block;
     admitsIfTrue_ = leavesAtOnce(exit);
     require(admitsIfTrue_ || leavesAtOnce(at + 1));
@@ -231,14 +227,14 @@ class Matcher {
     const auto is = [&](Auxiliary admitting, Auxiliary refusing) {
       return gate.auxiliary == (admitsIfTrue_ ? admitting : refusing);
     };
-    const ast::Expression& a = operand(gate.operands, 0);
+    const ast::Expression& a = operandAt(gate.operands, 0);
     if (gate.kind == BlockKind::Gate) {
       require(entity(a) == server_ && (storage_ ? is(SNF, SF) : is(NU, U)));
       return station_.servers;
     }
     require(a.kind == Kind::Sna && a.sna == Sna::Q && a.args.size() == 1 && (is(L, GE) || is(LE, G)));
     const Stretch* counted = stretchOf(Subject::Queue, entity(a.args[0]));
-    const double limit = constants_.valueOf(operand(gate.operands, 1));
+    const double limit = constants_.valueOf(operandAt(gate.operands, 1));
     const double places = is(L, GE) ? std::ceil(limit) : std::floor(limit) + 1;
     require(counted && counted->from == Stage::Arrived && counted->to != Stage::Arrived && places >= 1);
     return counted->to == Stage::Serving ? places + station_.servers : places;
@@ -271,7 +267,7 @@ class Matcher {
       if (queue) add(Subject::Queue, stretch.name, Field::MeanContent, rate * time);
       for (const ast::Statement& statement : model_.script) {
         const ast::Command& table = statement.command;
-        const ast::Expression& a = operand(table.operands, 0);
+        const ast::Expression& a = operandAt(table.operands, 0);
         const std::string name = plainName(table.label);
         const bool ofTransit = table.kind == CommandKind::Table && a.kind == Kind::Sna && a.sna == Sna::M1;
         const bool records = queue ? table.kind == CommandKind::Qtable && plainName(a) == stretch.name

@@ -160,6 +160,4 @@ struct Model {
   std::vector<Diagnostic> diagnostics;
 };
 
-bool hasErrors(const Model& model);
-
 }  // namespace gpss::ast

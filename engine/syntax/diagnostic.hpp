@@ -51,4 +51,8 @@ struct Diagnostic {
 Diagnostic& addDiagnostic(std::vector<Diagnostic>& messages, std::string_view code, const Span& span,
                           std::initializer_list<std::string_view> args);
 
+/// Null if there are only warnings and notes.
+const Diagnostic* firstError(const std::vector<Diagnostic>& messages);
+inline bool hasErrors(const std::vector<Diagnostic>& messages) { return firstError(messages) != nullptr; }
+
 }  // namespace gpss

@@ -9,11 +9,6 @@ const ast::Expression& ast::operandAt(const std::vector<Operand>& operands, std:
   return index < operands.size() ? operands[index].expression : omitted;
 }
 
-bool ast::hasErrors(const Model& model) {
-  return std::ranges::any_of(model.diagnostics,
-                             [](const Diagnostic& message) { return message.severity == severity::error; });
-}
-
 namespace syntax {
 
 Expression makeNode(Kind kind, const Span& span, std::string_view text) {

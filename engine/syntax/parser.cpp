@@ -97,8 +97,7 @@ ast::Model parse(const Source& source, const FileReader& reader, Listing* listin
       dialect ? readAs(*dialect, text, source, reader, listing) : readAnyDialect(text, source, reader, listing);
   if (!dialect && (source.dialect || !named.empty())) {
     const std::string name = source.dialect.value_or(std::string(text.excerpt(named)));
-    model.diagnostics.push_back(
-        {.code = "dialect-unknown"_code, .args = {name}, .span = source.dialect ? Span() : text.span(named)});
+    addDiagnostic(model.diagnostics, "dialect-unknown"_code, source.dialect ? Span() : text.span(named), {name});
   }
   model.modernGenerator = text.code(settingIn(text, "GENERATOR")) == "MODERN";
   return model;
