@@ -26,11 +26,11 @@ list(FILTER hot_sources INCLUDE REGEX "/engine/runtime/")
 list(FILTER hot_sources EXCLUDE REGEX "/engine/runtime/(commands/|library/|blocks/streams|integration|runaways|sampler|shortcuts|watch)")
 # So are the others that need the runtime's large headers, which makes the build several times quicker.
 set(cold_sources ${engine_sources})
-list(FILTER cold_sources INCLUDE REGEX "/engine/(runtime|results|session)/")
+list(FILTER cold_sources INCLUDE REGEX "/engine/(runtime|session)/")
 set_source_files_properties(${cold_sources} PROPERTIES UNITY_GROUP cold)
 set_source_files_properties(${hot_sources} PROPERTIES UNITY_GROUP hot)
 # Most of a file's compile time goes on the standard headers, so these folders read them once each.
-foreach(folder syntax analysis statistics study)
+foreach(folder syntax analysis statistics results study)
   file(GLOB_RECURSE folder_sources engine/${folder}/*.cpp)
   set_source_files_properties(${folder_sources} PROPERTIES UNITY_GROUP ${folder})
 endforeach()

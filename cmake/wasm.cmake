@@ -17,8 +17,12 @@ target_link_libraries(gpss PRIVATE engine embind)
 
 # These parts catch nothing and throw only to end a run, so the code that tidies up after an exception is left out.
 target_compile_options(gpss PRIVATE -fignore-exceptions)
-set_source_files_properties(${unity}/unity_syntax_cxx.cxx ${unity}/unity_analysis_cxx.cxx
-  ${unity}/unity_statistics_cxx.cxx PROPERTIES COMPILE_OPTIONS -fignore-exceptions)
+foreach(folder syntax analysis statistics results study)
+  set_source_files_properties(${unity}/unity_${folder}_cxx.cxx PROPERTIES COMPILE_OPTIONS -fignore-exceptions)
+endforeach()
+# The one file among them that does catch
+set_source_files_properties(engine/study/theory.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 set_target_properties(gpss PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/build/engine)
 
 # Emscripten's own ES module names the .wasm file in a way that makes bundlers take in a second copy of it.
