@@ -83,22 +83,58 @@ void writeModel(Page& page, const Results& results) {
   for (const NamedValue& name : results.names) page.text(-10, name.name, 24).value(47, name.value).endLine();
   page.section(results.blocks, " LABEL              LOC  BLOCK TYPE     ENTRY COUNT CURRENT COUNT RETRY");
   for (const BlockRow& row : results.blocks) {
-    page.text(0, row.label).whole(21, row.location).text(-25, row.verb).whole(47, row.entries).whole(61, row.current).whole(69, row.retry).endLine();
+    page.text(0, row.label)
+        .whole(21, row.location)
+        .text(-25, row.verb)
+        .whole(47, row.entries)
+        .whole(61, row.current)
+        .whole(69, row.retry)
+        .endLine();
   }
 }
 
 void writeEquipment(Page& page, const Results& results) {
   page.section(results.facilities, "FACILITY         ENTRIES  UTIL.   AVE. TIME AVAIL. OWNER PEND INTER RETRY DELAY");
   for (const FacilityRow& row : results.facilities) {
-    page.name(row.name).whole(23, row.entries).real(32, row.utilisation).real(44, row.meanTime).whole(47, row.available ? 1 : 0).whole(56, row.owner).whole(61, row.pending).whole(66, row.interrupted).whole(72, row.retry).whole(79, row.delayed).endLine();
+    page.name(row.name)
+        .whole(23, row.entries)
+        .real(32, row.utilisation)
+        .real(44, row.meanTime)
+        .whole(47, row.available ? 1 : 0)
+        .whole(56, row.owner)
+        .whole(61, row.pending)
+        .whole(66, row.interrupted)
+        .whole(72, row.retry)
+        .whole(79, row.delayed)
+        .endLine();
   }
   page.section(results.queues, "QUEUE              MAX CONT. ENTRY ENTRY(0) AVE.CONT. AVE.TIME   AVE.(-0) RETRY");
   for (const QueueRow& row : results.queues) {
-    page.name(row.name).whole(22, row.max).whole(27, row.content).whole(34, row.entries).whole(41, row.zeroEntries).real(51, row.meanContent).real(62, row.meanTime).real(73, row.meanNonZeroTime).whole(77, row.retry).endLine();
+    page.name(row.name)
+        .whole(22, row.max)
+        .whole(27, row.content)
+        .whole(34, row.entries)
+        .whole(41, row.zeroEntries)
+        .real(51, row.meanContent)
+        .real(62, row.meanTime)
+        .real(73, row.meanNonZeroTime)
+        .whole(77, row.retry)
+        .endLine();
   }
   page.section(results.storages, "STORAGE            CAP. REM. MIN. MAX.  ENTRIES AVL.  AVE.C. UTIL. RETRY DELAY");
   for (const StorageRow& row : results.storages) {
-    page.name(row.name).whole(22, row.capacity).whole(27, row.free).whole(31, row.min).whole(37, row.max).whole(46, row.entries).whole(50, row.available ? 1 : 0).real(59, row.meanContent).real(66, row.utilisation).whole(71, row.retry).whole(76, row.delayed).endLine();
+    page.name(row.name)
+        .whole(22, row.capacity)
+        .whole(27, row.free)
+        .whole(31, row.min)
+        .whole(37, row.max)
+        .whole(46, row.entries)
+        .whole(50, row.available ? 1 : 0)
+        .real(59, row.meanContent)
+        .real(66, row.utilisation)
+        .whole(71, row.retry)
+        .whole(76, row.delayed)
+        .endLine();
   }
 }
 
@@ -123,7 +159,14 @@ void writeGroups(Page& page, const std::vector<GroupRow>& rows, const char* head
 void writeSets(Page& page, const Results& results) {
   page.section(results.userChains, "USER CHAIN         SIZE RETRY  AVE.CONT   ENTRIES  MAX     AVE.TIME");
   for (const UserChainRow& row : results.userChains) {
-    page.name(row.name).whole(23, row.size).whole(28, row.retry).real(39, row.meanContent).whole(48, row.entries).whole(54, row.max).real(67, row.meanTime).endLine();
+    page.name(row.name)
+        .whole(23, row.size)
+        .whole(28, row.retry)
+        .real(39, row.meanContent)
+        .whole(48, row.entries)
+        .whole(54, row.max)
+        .real(67, row.meanTime)
+        .endLine();
   }
   writeGroups(page, results.transactionGroups, "XACT GROUP           GROUP SIZE    RETRY");
   writeGroups(page, results.numericGroups, "NUMERIC GROUP        GROUP SIZE    RETRY");
@@ -184,7 +227,12 @@ std::string formatReport(const Results& results) {
   page.text(-14, "gpss-web Simulation Report - " + std::string(results.dialect) + " dialect").endLine();
   page.head("           START TIME           END TIME  BLOCKS  FACILITIES  STORAGES");
   const auto size = [](const auto& rows) { return static_cast<double>(rows.size()); };
-  page.real(21, results.startTime).real(40, results.endTime).whole(46, size(results.blocks)).whole(55, size(results.facilities)).whole(66, size(results.storages)).endLine();
+  page.real(21, results.startTime)
+      .real(40, results.endTime)
+      .whole(46, size(results.blocks))
+      .whole(55, size(results.facilities))
+      .whole(66, size(results.storages))
+      .endLine();
   writeModel(page, results);
   writeEquipment(page, results);
   writeTables(page, results);
