@@ -40,13 +40,16 @@ else()
   target_link_options(gpss PRIVATE -Oz
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20,--low-memory-unused)
 
+  # Last, the functions are put in the order that compresses best.
+  set(orderer ${PROJECT_SOURCE_DIR}/scripts/order-functions.ts)
+  set_target_properties(gpss PROPERTIES LINK_DEPENDS ${orderer})
   execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config${EMCC_SUFFIX} BINARYEN_ROOT
     OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
   # The link leaves no note of the features that the module uses.
   set(features bulk-memory exception-handling nontrapping-float-to-int reference-types simd)
   list(TRANSFORM features PREPEND --enable-)
   add_custom_command(TARGET gpss POST_BUILD WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} VERBATIM
-    COMMAND node --import tsx scripts/order-functions.ts build/engine/gpss.wasm ${binaryen}/bin/wasm-opt ${features}
+    COMMAND node --import tsx ${orderer} build/engine/gpss.wasm ${binaryen}/bin/wasm-opt ${features}
       --optimize-level=2 --shrink-level=2)
 endif()
 

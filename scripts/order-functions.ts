@@ -3,15 +3,12 @@
 // nearer ones more cheaply.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { run } from './programs.ts';
-import { functionBodies, importedFunctionCount, withFunctionNames } from './wasm-binary.ts';
+import { functionBodies, withFunctionNames } from './wasm-binary.ts';
 
-/** A call of these takes one byte less, so Binaryen has given them to the functions called most. */
-const SHORT_INDICES = 128;
 /** Over this many bytes, the worth of a repeat falls by a factor of e. */
 const REACH = 16_000;
 
 interface Candidate {
-  index: number;
   size: number;
   /** Each distinct run of four bytes. */
   fragments: Set<number>;
@@ -19,9 +16,9 @@ interface Candidate {
   familiarity: number;
 }
 
-function candidate(body: Buffer, index: number): Candidate {
+function candidate(body: Buffer): Candidate {
   const fragments = new Set(Array.from({ length: body.length - 3 }, (_, at) => body.readInt32LE(at)));
-  return { index, size: body.length, fragments, familiarity: 0 };
+  return { size: body.length, fragments, familiarity: 0 };
 }
 
 function holdersOfFragments(candidates: Candidate[]): Map<number, Candidate[]> {
@@ -32,11 +29,11 @@ function holdersOfFragments(candidates: Candidate[]): Map<number, Candidate[]> {
   return holders;
 }
 
-/** Greedily: the next is always the one with the largest familiar share. */
+/** Greedily: the next is always the one with the largest familiar share, leaning a little towards long ones. */
 function* bySimilarity(candidates: Candidate[]): Generator<Candidate> {
   const holders = holdersOfFragments(candidates);
   const lastSeen = new Map<number, number>();
-  const share = ({ familiarity, fragments }: Candidate): number => familiarity / (fragments.size + 4);
+  const share = ({ familiarity, fragments }: Candidate): number => familiarity / (fragments.size + 1) ** 0.8;
   for (let left = candidates, position = 0; left.length > 0; ) {
     const next = left.reduce((best, each) => (share(each) > share(best) ? each : best));
     yield next;
@@ -55,13 +52,10 @@ function* bySimilarity(candidates: Candidate[]): Generator<Candidate> {
 
 const [path = '', wasmOpt = '', ...options] = process.argv.slice(2);
 const module = readFileSync(path);
-const imported = importedFunctionCount(module);
-const candidates = functionBodies(module).map((body, index) => candidate(body, imported + index));
-const ordered = [...bySimilarity(candidates.filter(({ index }) => index >= SHORT_INDICES))];
+const candidates = functionBodies(module).map(candidate);
 
 // Binaryen takes no list of places, but it can sort by name. It then drops the names.
-const places = Array.from({ length: imported + candidates.length }, (_, index) => index);
-for (const [place, { index }] of ordered.entries()) places[index] = SHORT_INDICES + place;
-const names = places.map((place) => String(place).padStart(6, '0'));
+const order = [...bySimilarity(candidates)];
+const names = candidates.map((each) => String(order.indexOf(each)).padStart(6, '0'));
 writeFileSync(path, withFunctionNames(module, names));
 run(wasmOpt, path, '-o', path, '--reorder-functions-by-name', ...options);

@@ -26,7 +26,7 @@ function codeSection(sections: Buffer): Buffer {
 }
 
 /** Imported functions take the first indices. */
-export function importedFunctionCount(module: BufferSource): number {
+function importedFunctionCount(module: Buffer<ArrayBuffer>): number {
   return WebAssembly.Module.imports(new WebAssembly.Module(module)).filter(({ kind }) => kind === 'function').length;
 }
 
@@ -39,9 +39,13 @@ export function functionBodies(module: Buffer): Buffer[] {
   });
 }
 
-/** For a module that has no names yet. `names` has one for each function index. */
-export function withFunctionNames(module: Buffer, names: string[]): Buffer {
-  const entries = [...number(names.length), ...names.flatMap((name, index) => [...number(index), ...text(name)])];
+/** For a module that has no names yet. `names` has one for each function body. */
+export function withFunctionNames(module: Buffer<ArrayBuffer>, names: string[]): Buffer {
+  const first = importedFunctionCount(module);
+  const entries = [
+    ...number(names.length),
+    ...names.flatMap((name, index) => [...number(first + index), ...text(name)]),
+  ];
   const section = [CUSTOM_SECTION, ...sized([...text('name'), FUNCTION_NAMES, ...sized(entries)])];
   return Buffer.concat([module, Buffer.from(section)]);
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { loadEngine, ModelError, runModel } from '../../../wasm/index.ts';
 import { desk } from '../cli/support.ts';
@@ -12,6 +13,10 @@ async function endTime(source) {
   const simulation = await (await loadEngine(source)).simulate({ text: desk }, { start: 10 });
   return simulation.advance(Infinity).clock;
 }
+
+test('is at most 250 KB gzipped', () => {
+  expect(gzipSync(code, { level: 9 }).length).toBeLessThanOrEqual(250_000);
+});
 
 test('loads from bytes and from a compiled module', async () => {
   expect([await endTime(code), await endTime(engine.module)]).toEqual([104, 104]);
