@@ -35,7 +35,7 @@ struct Entity {
   Role role = Role::Value;
   /// Of a parameter, savevalue or matrix.
   ast::DataType type = ast::DataType::Default;
-  /// It has been waited on for a change, preempted or made unavailable.
+  /// It has been waited on for a change, preempted, made unavailable or given a QTABLE.
   bool isComplicated = false;
   /// A shortcut takes for granted that it has not.
   bool isAssumedSimple = false;
@@ -125,18 +125,37 @@ struct Node {
   std::vector<double> checked;
 };
 
-/// What a block's operands are assumed to come to, once they have proved simple. See runtime/shortcuts.hpp.
+/// How the scheduler takes a transaction through a block. See runtime/shortcuts.hpp.
+enum class Route : std::uint8_t {
+  // The blocks that a sprint has code for, once they have proved simple.
+  Generate,
+  Queue,
+  Seize,
+  Enter,
+  Depart,
+  Advance,
+  Release,
+  Leave,
+  Terminate,
+  Transfer,
+
+  Careful,
+  Unproven,  ///< careful too, until the block has been looked at
+};
+
+/// What a block's operands are assumed to come to, once they have proved simple.
 struct Shortcut {
   /// How the time of a GENERATE or ADVANCE is found.
   enum class Form : std::uint8_t {
     General,
-    Fixed,        ///< `base`, which is also a TERMINATE's decrement
+    Fixed,        ///< `base`
     Uniform,      ///< `base` plus `scale` times a fraction
     Exponential,  ///< `base` plus `scale` times an exponential
   };
 
   Form form = Form::General;
   Stream* stream = nullptr;
+  /// In other blocks, `base` is the number of units, or a TERMINATE's decrement.
   double base = 0, scale = 0;
 };
 
@@ -144,11 +163,7 @@ struct Block final : Entity {
   /// The kind of the block past the last, which only reports that a transaction fell off the end.
   static constexpr auto pastTheEnd = static_cast<BlockKind>(0xff);
 
-  /// Routes that are no kind of block: the careful way, and the same until the block has been looked at.
-  static constexpr auto careful = static_cast<BlockKind>(0xfe), unproven = static_cast<BlockKind>(0xfd);
-
-  /// What the hot loop dispatches on: `kind`, if the block may take the quick way.
-  BlockKind route = unproven;
+  Route route = Route::Unproven;
   BlockKind kind = pastTheEnd;
   Auxiliary auxiliary = Auxiliary::None;
   std::int8_t sign = 0;

@@ -33,9 +33,13 @@ class Stream {
 
   [[nodiscard]] Generator generator() const { return generator_; }
 
+  /// Whether the next draw of each kind is ready, so that it will call nothing.
+  [[nodiscard]] bool hasUniform() const { return next_ < fractionCount_; }
+  [[nodiscard]] bool hasExponential() const { return next_ < exponentialCount_; }
+
   /// In [0, 1). GPSS World's has six digits, and can be 0.
   [[gnu::always_inline]] double uniform() {
-    if (next_ < fractionCount_) return fractions_[next_++];
+    if (hasUniform()) return fractions_[next_++];
     return unbatchedUniform();
   }
 
@@ -47,7 +51,7 @@ class Stream {
 
   /// -ln(positiveUniform()).
   [[gnu::always_inline]] double exponential() {
-    if (next_ < exponentialCount_) [[likely]]
+    if (hasExponential()) [[likely]]
       return exponentials_[next_++];
     return unbatchedExponential();
   }

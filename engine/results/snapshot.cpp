@@ -192,7 +192,7 @@ Results takeSnapshot(Runtime& rt, std::size_t rowLimit) {
   listEquipment(rt, results);
   listData(rt, results, rowLimit);
   listCurrentEvents(rt, results, rowLimit);
-  results.futureEventCount = static_cast<double>(rt.futureEvents.size());
+  rt.pool.forEachLive([&](const Transaction& x) { results.futureEventCount += x.place == Place::Future ? 1 : 0; });
   for (const Transaction* x : rt.futureEvents.soonest(rowLimit)) results.futureEvents.push_back(rowOf(rt, *x));
   return results;
 }

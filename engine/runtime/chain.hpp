@@ -37,9 +37,14 @@ class Links {
   [[nodiscard]] bool empty() const { return size_ == 0; }
   [[nodiscard]] int size() const { return size_; }
 
+  [[nodiscard]] bool isIndexed() const { return index_ != nullptr; }
+  [[nodiscard, gnu::always_inline]] bool takesAtEnd(Rank rank) const { return end_.previous->rank <= rank && !index_; }
+
+  /// If `routine`, the chain `takesAtEnd` that rank.
+  template <bool routine = false>
   [[gnu::always_inline]] void addBehindPeers(Link& link, Rank rank) {
     link.rank = rank;
-    if (end_.previous->rank <= rank && !index_) [[likely]]
+    if (routine || takesAtEnd(rank)) [[likely]]
       return splice(*end_.previous, link);
     addBySearch(link, true);
   }
@@ -56,8 +61,10 @@ class Links {
     splice(place != nullptr ? *place : end_, link);
   }
 
+  /// If `routine`, the chain is not indexed.
+  template <bool routine = false>
   [[gnu::always_inline]] void remove(Link& link) {
-    if (index_) [[unlikely]]
+    if (!routine && index_) [[unlikely]]
       unindex(link);
     link.previous->following = link.following;
     link.following->previous = link.previous;
@@ -97,10 +104,12 @@ class ChainOf : public Links {
   [[nodiscard]] Member* after(const Member& x) const { return member(x.following); }
   [[nodiscard]] Member* before(const Member& x) const { return member(x.previous); }
 
-  /// The chain is not empty.
+  /// For these two, the chain is not empty.
+  [[nodiscard]] Member& front() const { return static_cast<Member&>(*end_.following); }
+  template <bool routine = false>
   [[gnu::always_inline]] Member& takeFirst() {
     Link& link = *end_.following;
-    remove(link);
+    remove<routine>(link);
     return static_cast<Member&>(link);
   }
 

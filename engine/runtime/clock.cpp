@@ -59,8 +59,7 @@ void advanceClock(Runtime& rt) {
   // Nobody is moving, so nobody can be overtaken.
   rt.active = &rt.nobody;
   while (rt.currentEvents.empty()) {
-    rt.futureEvents.settle();
-    const double due = rt.futureEvents.topTime();
+    const double due = rt.futureEvents.nextTime();
     const bool warmsUp = rt.warmup && *rt.warmup > rt.resetTime && *rt.warmup <= due;
     const double time = warmsUp ? std::max(*rt.warmup, rt.clock) : due;
     if (!rt.integrals.empty() && integrateUntil(rt, time)) continue;

@@ -15,19 +15,15 @@ void Facility::clear(bool values) {
 }
 
 Chain& Storage::lineFor(double demand) {
-  mayHaveWaiters = true;
-  auto line = std::ranges::find_if(lines, [&](const auto& other) { return other->demand >= demand; });
-  if (line == lines.end() || (*line)->demand != demand) {
-    line = lines.insert(line, std::make_unique<Line>());
-    (*line)->demand = demand;
-  }
+  auto line = std::ranges::find_if(lines, [&](const Line* other) { return other->demand >= demand; });
+  if (line == lines.end() || (*line)->demand != demand) line = lines.insert(line, &otherLines.emplace_back(demand));
   return (*line)->chain;
 }
 
 void Storage::clear(bool values) {
   Occupied::clear(values);
   available = true;
-  lines.clear();
+  for (Line* line : lines) line->chain.clear();
 }
 
 void Table::record(double value, double weight) {

@@ -56,10 +56,11 @@ struct Storage : Occupied {
 
   double capacity = 0;
   bool available = true;
-  /// Smallest demand first.
-  std::vector<std::unique_ptr<Line>> lines;
-  /// False only if every line is empty.
-  bool mayHaveWaiters = false;
+  /// Nearly all ask for one unit.
+  Line singles{.demand = 1};
+  /// Smallest demand first, with `singles` among them.
+  std::vector<Line*> lines{&singles};
+  std::list<Line> otherLines;
 
   [[nodiscard]] double free() const { return capacity - level.content; }
   Chain& lineFor(double demand);

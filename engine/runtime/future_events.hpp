@@ -1,14 +1,15 @@
-// The future events chain. Entries come out by due time and, at equal times, in the order they went in.
+// The future events chain. Transactions come out by due time and, at equal times, in the order they went in.
 //
-// The soonest few lie in a small sorted array, which is all that most models ever use. The rest wait unsorted in a
-// radix heap on the bits of the time: a bucket is split only when its turn comes, so an entry costs a few appends
-// however many are pending, and there is nothing to tune.
+// It is a ladder queue. The soonest few lie in a sorted list, the front, which is all that most models ever use. The
+// rest lie unsorted in the slots of a rung, which divides a stretch of time evenly. A slot is sorted when its turn
+// comes, or becomes a finer rung if it holds too many. Each rung is cut to fit what it holds, so an event costs about
+// the same however many are pending. Transactions carry the links, so going in never allocates.
 #pragma once
 
-#include <array>
 #include <bit>
 #include <cstdint>
 #include <limits>
+#include <utility>
 #include <vector>
 
 #include "runtime/transaction.hpp"
@@ -19,86 +20,112 @@ class FutureEvents {
  public:
   static constexpr double never = std::numeric_limits<double>::infinity();
 
-  struct Entry {
-    /// The time's rank, which is its bits, since no time is negative.
-    Rank due = std::bit_cast<Rank>(never);
-    Transaction* transaction = nullptr;
-    std::uint32_t ticket = 0;
-
-    [[nodiscard]] bool cancelled() const { return ticket != static_cast<std::uint32_t>(transaction->order); }
-  };
-
   FutureEvents() { clear(); }
+  FutureEvents(const FutureEvents&) = delete;
+  FutureEvents& operator=(const FutureEvents&) = delete;
+  ~FutureEvents() = default;
 
-  /// `x.rank` is when it is due.
-  [[gnu::always_inline]] void insert(Transaction& x) {
-    const auto ticket = static_cast<std::uint32_t>(x.order);
-    if (x.rank >= horizon_) return defer(x.rank, &x, ticket);
-    sortIn(x.rank, &x, ticket);
-    if (top_ >= full_) [[unlikely]]
-      spill();
+  /// `x.rank` is when it is due: the bits of the time, since no time is negative. Returns true if the front has grown
+  /// long, and a `spill` would pay.
+  [[nodiscard, gnu::always_inline]] bool insert(Link& x) {
+    if (x.rank >= horizon_) {
+      file(x);
+      return false;
+    }
+    if (x.rank < first_->rank) {
+      x.following = std::exchange(first_, &x);
+      return false;
+    }
+    Link* place = first_;
+    int walked = 0;
+    // The first round stands apart because entering a loop costs a check of the stack.
+    if (place->following->rank <= x.rank) {
+      do {
+        place = place->following;
+        ++walked;
+      } while (place->following->rank <= x.rank);
+    }
+    x.following = std::exchange(place->following, &x);
+    return walked > longWalk;
   }
 
-  /// The soonest entry in hand, which may be cancelled. It is due `never` if `settle` has to fetch more.
-  [[nodiscard]] const Entry& top() const { return *top_; }
-  [[nodiscard]] double topTime() const { return std::bit_cast<double>(top_->due); }
-  /// Whether another entry is due with `top`.
-  [[nodiscard]] bool tied() const { return top_[-1].due == top_->due; }
-  void pop() { --top_; }
-
-  /// Makes `top` the soonest live entry, if there is one.
-  void settle();
-  /// Moves every live entry that is due with `top` to `list`.
-  void takeTied(std::vector<Transaction*>& list);
-  /// Call after changing the `order` of a transaction on the chain.
-  void noteCancelled();
-  [[nodiscard]] bool hasCancelled() const { return cancelled_ != 0; }
-
-  /// The first `limit` transactions, in order.
-  [[nodiscard]] std::vector<Transaction*> soonest(std::size_t limit) const;
-  [[nodiscard]] std::size_t size() const { return (top_ - bottom()) + deferred_ - cancelled_; }
+  /// Makes a rung of the front.
+  void spill();
+  void remove(Link& x);
   void clear();
 
+  /// The usual case: takes the soonest, if it is in the front, alone at its time, and due before `limit`.
+  [[gnu::always_inline]] Transaction* takeLoneBefore(Rank limit) {
+    Link& x = *first_;
+    if (x.rank >= limit || x.following->rank == x.rank) [[unlikely]]
+      return nullptr;
+    first_ = x.following;
+    return &static_cast<Transaction&>(x);
+  }
+
+  /// The soonest time, which is then in the front.
+  double nextTime() {
+    if (first_ == &end_) fetch();
+    return std::bit_cast<double>(first_->rank);
+  }
+
+  /// Moves all that are due at `nextTime` to `list`.
+  void takeTied(std::vector<Transaction*>& list);
+  /// The first `limit` transactions, in order.
+  [[nodiscard]] std::vector<Transaction*> soonest(std::size_t limit) const;
+
  private:
-  static constexpr int digitBits = 6, slotCount = 1 << digitBits, levelCount = 11;
-  static constexpr int frontLimit = 40;
-  using Bucket = std::vector<Entry>;
+  static constexpr int longWalk = 24, wordBits = 64;
 
-  [[gnu::always_inline]] void sortIn(Rank due, Transaction* x, std::uint32_t ticket) {
-    Entry* hole = ++top_;
-    // The first round stands apart because entering a loop costs a check of the stack.
-    if (hole[-1].due <= due) {
-      *hole = hole[-1];
-      for (--hole; hole[-1].due <= due; --hole) *hole = hole[-1];
+  struct Rung {
+    /// It holds what is due before `end`, and too late for any finer rung. The last slot reaches all the way there.
+    Rank start = 0, end = 0;
+    /// A slot is 2 to this power wide.
+    std::uint64_t shift = 0, lastSlot = 0;
+    /// Each is a list, newest first.
+    std::vector<Link*> slots;
+    /// A bit for each slot that may hold something. All before `nextWord` are clear.
+    std::vector<std::uint64_t> occupied;
+    std::size_t nextWord = 0;
+
+    [[nodiscard, gnu::always_inline]] std::uint32_t slotOf(Rank due) const {
+      return static_cast<std::uint32_t>(std::min(static_cast<std::uint64_t>(due - start) >> shift, lastSlot));
     }
-    *hole = {due, x, ticket};
+    [[nodiscard]] Rank endOf(std::uint32_t slot) const;
+  };
+
+  [[nodiscard, gnu::always_inline]] Rung& rungOf(Rank due) const {
+    Rung* rung = finest_;
+    if (due >= rung->end) [[unlikely]] {
+      do --rung;
+      while (due >= rung->end);
+    }
+    return *rung;
   }
 
-  [[nodiscard]] unsigned levelOf(std::uint64_t key) const {
-    return static_cast<unsigned>(std::bit_width((key ^ base_) | 1) - 1) / digitBits;
+  [[gnu::always_inline]] void file(Link& x) {
+    Rung& rung = rungOf(x.rank);
+    const std::uint32_t slot = rung.slotOf(x.rank);
+    rung.occupied[slot / wordBits] |= std::uint64_t{1} << slot % wordBits;
+    x.following = std::exchange(rung.slots[slot], &x);
+    x.following->previous = &x;
   }
 
-  // These take an entry field by field, because a whole one would be passed through memory.
-  void defer(Rank due, Transaction* x, std::uint32_t ticket);
-  void defer(const Entry& entry) { defer(entry.due, entry.transaction, entry.ticket); }
-  [[nodiscard]] const Entry* bottom() const { return front_.data(); }
-  void spill();
+  struct Extent;
+  Extent reverse(Link*& list);
+  void spread(Link* list, const Extent& extent);
   void fetch();
-  void refile(unsigned levels, std::uint64_t base);
-  void resizeFront(std::size_t size);
+  void preload(const Rung& rung);
+  void dropRung();
 
-  Entry* top_ = nullptr;
-  Entry* full_ = nullptr;
-  /// Entries due before this are in the front, and all others in the buckets.
+  Link* first_ = nullptr;
+  Rung* finest_ = nullptr;
+  /// What is due before this is in the front.
   Rank horizon_ = 0;
-  /// Latest first, above an entry that is due `never`.
-  std::vector<Entry> front_;
-
-  /// An entry's level is the highest digit in which its time differs from this, and its slot is that digit.
-  std::uint64_t base_ = 0;
-  std::size_t deferred_ = 0, cancelled_ = 0;
-  std::array<std::uint64_t, levelCount> occupied_{};
-  std::vector<Bucket> buckets_;
+  /// Ends every list, and is due `never`.
+  Link end_;
+  /// Coarsest first. Those past `finest_` are empty, and kept for their memory.
+  std::vector<Rung> rungs_;
 };
 
 }  // namespace gpss

@@ -26,12 +26,16 @@ void seed(Runtime& rt, RandomStream& stream, double value);
 
 Block* countJump(Runtime& rt, const Block& from, Block& to);
 
+[[gnu::always_inline]] inline Block* jumpToKnown(Operand& operand) {
+  ++operand.jumps;
+  return static_cast<Block*>(operand.entity);
+}
+
 /// The block that `operand` names, counted as a way taken out of `from`.
 inline Block* jump(Runtime& rt, const Block& from, Operand& operand) {
   if (operand.entity == nullptr) [[unlikely]]
     return countJump(rt, from, entity<Block>(rt, operand));
-  ++operand.jumps;
-  return static_cast<Block*>(operand.entity);
+  return jumpToKnown(operand);
 }
 
 /// Likewise, but an omitted operand means `otherwise`.

@@ -93,9 +93,7 @@ double Runtime::detach(Transaction& x) {
       break;
     case Place::Future:
       timeLeft = x.due() - clock;
-      x.order = ++lastOrder;
-      futureEvents.noteCancelled();
-      quickAlarm = 0;
+      futureEvents.remove(x);
       break;
     case Place::Suspended:
       if (x.extras) timeLeft = std::exchange(x.extras->timeLeft, std::nullopt).value_or(0);
@@ -126,7 +124,6 @@ void Runtime::updateWatch() {
 }
 
 void Runtime::updateAlarm() {
-  quickAlarm = 0;
   const bool warmsUp = warmup && *warmup > resetTime;
   alarm = !integrals.empty() ? 0 : rankOf(std::min(sampler.alarm(), warmsUp ? *warmup : FutureEvents::never));
 }

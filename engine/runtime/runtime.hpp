@@ -74,8 +74,6 @@ struct Runtime {
   double clock = 0;
   /// The clock may move to any earlier time without telling the sampler, the warm-up or the integrator.
   Rank alarm = 0;
-  /// The same, but 0 while an event needs more than the hot loop does: it may be cancelled, or start a scan.
-  Rank quickAlarm = 0;
   /// Block entries left before the loop returns.
   std::int32_t fuel = 0;
   /// The profile's `scansCurrentChain`.
@@ -184,23 +182,25 @@ struct Runtime {
 
   // Transactions.
 
-  template <bool mayIndex = true>
+  /// If `routine`, the pool has one to spare and no index is kept.
+  template <bool routine = false>
   [[gnu::always_inline]] Transaction& create(Block& next, std::int32_t priority) {
-    if (pool.exhausted()) [[unlikely]]
+    if (!routine && pool.exhausted()) [[unlikely]]
       growPool();
     Transaction& x = pool.take();
     x.number = x.assembly = ++lastNumber;
     x.priority = priority;
     x.current = nullptr;
     x.next = &next;
-    if (mayIndex && indexesTransactions) [[unlikely]]
+    if (!routine && indexesTransactions) [[unlikely]]
       index(x);
     return x;
   }
 
-  template <bool mayTrack = true>
+  /// If `routine`, nothing else keeps track of `x`.
+  template <bool routine = false>
   [[gnu::always_inline]] void destroy(Transaction& x) {
-    if (x.isEntangled() || (mayTrack && (watched || indexesTransactions))) [[unlikely]]
+    if (!routine && (x.isEntangled() || watched || indexesTransactions)) [[unlikely]]
       untangle(x);
     pool.give(x);
   }
@@ -217,14 +217,22 @@ struct Runtime {
     }
   }
 
-  [[gnu::always_inline]] void schedule(Transaction& x, double due) {
+  /// Returns true if the future events chain would gain by a `spill`.
+  [[nodiscard, gnu::always_inline]] bool book(Transaction& x, double due) {
     x.rank = std::bit_cast<Rank>(due);
     x.place = Place::Future;
-    futureEvents.insert(x);
+    return futureEvents.insert(x);
   }
 
+  [[gnu::always_inline]] void schedule(Transaction& x, double due) {
+    if (book(x, due)) [[unlikely]]
+      futureEvents.spill();
+  }
+
+  /// If `routine`, the chain `takesAtEnd` that rank.
+  template <bool routine = false>
   [[gnu::always_inline]] void lineUp(Transaction& x, Chain& chain, Rank rank) {
-    chain.addBehindPeers(x, rank);
+    chain.addBehindPeers<routine>(x, rank);
     x.chain = &chain;
     x.place = Place::InLine;
     x.order = ++lastOrder;

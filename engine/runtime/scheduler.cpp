@@ -6,26 +6,15 @@
 #include "runtime/blocks/statistics.hpp"
 #include "runtime/blocks/storages.hpp"
 #include "runtime/runaways.hpp"
+#include "runtime/sprint.hpp"
 
 namespace gpss {
 namespace {
 
-/// The usual case: one event, due before `alarm`. It need not visit the current events chain.
-[[gnu::always_inline]] inline Transaction* takeLoneEvent(Runtime& rt, Rank alarm) {
-  FutureEvents& future = rt.futureEvents;
-  const FutureEvents::Entry& entry = future.top();
-  if (entry.due >= alarm || future.tied()) [[unlikely]]
-    return nullptr;
-  rt.clock = future.topTime();
-  future.pop();
-  return entry.transaction;
-}
-
-[[gnu::noinline]] Transaction& takeNext(Runtime& rt) {
+[[gnu::noinline]] Transaction& takeNextCarefully(Runtime& rt) {
   if (rt.scanRestarts) restartScan(rt);
   if (rt.currentEvents.empty()) {
-    rt.futureEvents.settle();
-    rt.quickAlarm = rt.scans || rt.futureEvents.hasCancelled() ? 0 : rt.alarm;
+    rt.futureEvents.nextTime();
     const bool nobodyRetries = !rt.scans || (rt.everyPass.retry.empty() && rt.passedOver.empty());
     if (Transaction* x = nobodyRetries ? takeLoneEvent(rt, rt.alarm) : nullptr) {
       if (rt.scans) x->order = ++rt.lastOrder;
@@ -34,6 +23,13 @@ namespace {
     advanceClock(rt);
   }
   return rt.currentEvents.takeFirst();
+}
+
+[[gnu::always_inline]] inline Transaction& takeNext(Runtime& rt) {
+  if (rt.scans) return takeNextCarefully(rt);
+  if (!rt.currentEvents.empty()) return rt.currentEvents.takeFirst();
+  Transaction* x = takeLoneEvent(rt, rt.alarm);
+  return x != nullptr ? *x : takeNextCarefully(rt);
 }
 
 /// The transaction that was moving when the loop last returned, unless a more urgent one has been woken.
@@ -52,122 +48,39 @@ Transaction* interruptedMover(Runtime& rt) {
   return x.next;
 }
 
-[[gnu::noinline]] Block* stepCarefully(Runtime& rt, Transaction& x, Block& block) {
-  CarefulDoor door{rt, x, block};
-  Block* next = attemptCarefully(door, block);
-  if (block.route == Block::unproven) [[unlikely]]
-    chooseRoute(rt, block);
-  return next;
-}
-
-template <BlockKind kind>
-[[gnu::always_inline]] inline Block* stepQuickly(Runtime& rt, Transaction& x, Block& block) {
-  rt.block = &block;
-  QuickDoor door{rt, x, block};
-  return attempt(Verb<kind>(), door, block);
-}
-
-/// Any block that `moveQuickly` has no code of its own for.
-[[gnu::noinline]] Block* stepOtherwise(Runtime& rt, Transaction& x, Block& block) {
-  switch (block.route) {
-#define ROW(Kind, ...)                                                                                     \
-  case BlockKind::Kind:                                                                                    \
-    if constexpr (wayOf(BlockKind::Kind) == Way::Plain) return stepQuickly<BlockKind::Kind>(rt, x, block); \
-    break;
+[[gnu::always_inline]] inline Block* attemptByKind(CarefulDoor& door, Block& block) {
+  door.rt.block = &block;
+  switch (block.kind) {
+#define ROW(Kind, ...)  \
+  case BlockKind::Kind: \
+    return attempt(Verb<BlockKind::Kind>(), door, block);
 #include "language/blocks.inc"
 #undef ROW
   }
-  return stepCarefully(rt, x, block);
+  door.rt.block = door.x.current;
+  fail("fell-off-end"_code);
 }
 
-/// Blocks in the longest run of `moveQuickly`.
-constexpr int longestRun = 7;
-
-/// Whether `heir` will be the next to move, as soon as `x` has entered the TERMINATE `block`.
-[[gnu::always_inline]] inline bool isNextToMove(const Runtime& rt, const Transaction& heir, const Transaction& x,
-                                                const Block& block) {
-  return block.route == BlockKind::Terminate && rt.currentEvents.empty() && heir.priority <= x.priority &&
-         rt.remaining > block.shortcut.base && !x.isEntangled();
-}
-
-/// Takes a transaction through one block, or through a run of them in the order that models usually have them: a
-/// test of the next block's route is far cheaper than another dispatch. Another transaction may take over as `x`.
-[[gnu::always_inline]] inline Block* moveQuickly(Runtime& rt, Transaction*& x, Block* block) {
-  using enum BlockKind;
-  switch (block->route) {
-    case Release: {
-      rt.block = block;
-      QuickDoor door{rt, *x, *block};
-      block = attempt(Verb<Release>(), door, *block);
-      if (door.heir == nullptr) return block->route == Terminate ? stepQuickly<Terminate>(rt, *x, *block) : block;
-      if (!isNextToMove(rt, *door.heir, *x, *block)) {
-        rt.makeReady(*door.heir);
-        return block;
-      }
-      stepQuickly<Terminate>(rt, *x, *block);
-      x = door.heir;
-      block = startMoving(rt, *x);
-      break;
+/// Sprints where it can, and takes the other blocks one at a time.
+[[gnu::noinline]] void runUnwatched(Runtime& rt) {
+  Transaction* mover = interruptedMover(rt);
+  Block* block = mover != nullptr ? mover->next : nullptr;
+  while (rt.fuel > 0) {
+    if (block == nullptr) block = startMoving(rt, takeNext(rt));
+    if (block->route < Route::Careful && !rt.active->isUnsettled()) {
+      block = sprint(rt, *block);
+      if (block == nullptr || rt.fuel <= 0) continue;
     }
-    case Leave:
-      block = stepQuickly<Leave>(rt, *x, *block);
-      if (block->route != Terminate || rt.fuel <= 0) return block;
-      [[fallthrough]];
-    case Terminate:
-      return stepQuickly<Terminate>(rt, *x, *block);
-    case Generate:
-      block = stepQuickly<Generate>(rt, *x, *block);
-      if (block->route != Queue) return block;
-      [[fallthrough]];
-    case Queue:
-      block = stepQuickly<Queue>(rt, *x, *block);
-      if (block->route != Seize) return block;
-      [[fallthrough]];
-    case Seize:
-      block = stepQuickly<Seize>(rt, *x, *block);
-      if (block == nullptr) return nullptr;
-      break;
-    case Enter:
-      block = stepQuickly<Enter>(rt, *x, *block);
-      if (block == nullptr) return nullptr;
-      break;
-    case Depart:
-    case Advance:
-      break;
-    default:
-      return stepOtherwise(rt, *x, *block);
+    CarefulDoor door{.rt = rt, .x = *rt.active, .block = *block, .watched = false};
+    block = attemptByKind(door, door.block);
+    if (door.block.route == Route::Unproven) [[unlikely]]
+      chooseRoute(rt, door.block);
   }
-  if (block->route == Depart) block = stepQuickly<Depart>(rt, *x, *block);
-  return block->route == Advance ? stepQuickly<Advance>(rt, *x, *block) : block;
-}
-
-/// Starts a transaction that may have been waiting in a crowd, or that its GENERATE is waiting for.
-[[gnu::always_inline]] inline Block* resumeMoving(Runtime& rt, Transaction& x) {
-  Block* block = startMoving(rt, x);
-  return x.inCrowd || x.owesSuccessor ? stepCarefully(rt, x, *block) : block;
-}
-
-/// The hot loop. It leaves the last few steps of its budget to `runCarefully`, so that it need not count exactly.
-[[gnu::noinline]] void runQuickly(Runtime& rt) {
-  Transaction* x = interruptedMover(rt);
-  Block* block = x != nullptr ? resumeMoving(rt, *x) : nullptr;
-  while (rt.fuel > longestRun) {
-    if (block == nullptr) {
-      x = rt.currentEvents.empty() ? takeLoneEvent(rt, rt.quickAlarm) : nullptr;
-      if (x == nullptr) {
-        x = rt.currentEvents.empty() || rt.scanRestarts ? &takeNext(rt) : &rt.currentEvents.takeFirst();
-        block = resumeMoving(rt, *x);
-        continue;
-      }
-      block = startMoving(rt, *x);
-    }
-    block = moveQuickly(rt, x, block);
-  }
-  if (block != nullptr) x->next = block;
+  if (block != nullptr) rt.active->next = block;
 }
 
 /// One block at a time, under the eyes of `rt.watch`.
-void runCarefully(Runtime& rt) {
+void runWatched(Runtime& rt) {
   while (rt.fuel > 0) {
     Transaction* mover = interruptedMover(rt);
     Transaction& x = mover != nullptr ? *mover : takeNext(rt);
@@ -178,7 +91,9 @@ void runCarefully(Runtime& rt) {
       return rt.halt(Halt::Stopped);
     }
     const std::int64_t before = rt.steps();
-    if (Block* next = stepCarefully(rt, x, block)) x.next = next;
+    CarefulDoor door{rt, x, block};
+    if (Block* next = attemptCarefully(door, block)) x.next = next;
+    if (block.route == Route::Unproven) chooseRoute(rt, block);
     if (rt.watch.hasBreakMoment() && rt.steps() != before && isAtBreakpoint(rt)) rt.halt(Halt::Breakpoint);
   }
 }
@@ -222,18 +137,7 @@ void prime(Runtime& rt) {
 
 }  // namespace
 
-Block* attemptCarefully(CarefulDoor& door, Block& block) {
-  door.rt.block = &block;
-  switch (block.kind) {
-#define ROW(Kind, ...)  \
-  case BlockKind::Kind: \
-    return attempt(Verb<BlockKind::Kind>(), door, block);
-#include "language/blocks.inc"
-#undef ROW
-  }
-  door.rt.block = door.x.current;
-  fail("fell-off-end"_code);
-}
+Block* attemptCarefully(CarefulDoor& door, Block& block) { return attemptByKind(door, block); }
 
 void runBlocks(Runtime& rt, std::int64_t lastStep) {
   rt.halted = Halt::None;
@@ -245,8 +149,7 @@ void runBlocks(Runtime& rt, std::int64_t lastStep) {
     rt.interrupt();
     rt.fuel = static_cast<std::int32_t>(std::min(lastStep, nextCheck) - rt.steps());
     rt.stepsWhenEmpty += rt.fuel;
-    if (!rt.watched) runQuickly(rt);
-    runCarefully(rt);
+    rt.watched ? runWatched(rt) : runUnwatched(rt);
     if (rt.steps() == nextCheck && rt.halted != Halt::Finished) checkProgress(rt);
   }
   rt.block = nullptr;

@@ -18,7 +18,10 @@ bool hasSimpleEntity(const Block& block) {
   return entity->isAssumedSimple = true;
 }
 
-bool movesOneUnit(const Block& block) { return !block.b || fixedValue(block.b.node) == 1; }
+bool hasFixedUnits(Block& block) {
+  block.shortcut.base = block.b ? std::trunc(fixedValue(block.b.node)) : 1;
+  return block.shortcut.base >= 1;
+}
 
 Shortcut timeOf(const Runtime& rt, const Block& block) {
   if (!block.a || rt.program.profile->integers) return {};
@@ -36,27 +39,43 @@ Shortcut timeOf(const Runtime& rt, const Block& block) {
   }
   // Such times need no checks: they are never negative, and cannot make the clock overflow.
   constexpr double huge = 1e100;
-  return time.base >= 0 && time.scale > 0 && time.base + time.scale < huge ? time : Shortcut();
+  return time.base >= 0 && time.scale > 1 / huge && time.base + time.scale < huge ? time : Shortcut();
 }
 
-bool isSimple(const Runtime& rt, Block& block) {
+bool alwaysTakesTime(const Shortcut& time) { return time.base > 0 || time.form == Shortcut::Form::Exponential; }
+
+Route routeOf(const Runtime& rt, Block& block) {
+  const auto routeIf = [](bool isSimple, Route route) { return isSimple ? route : Route::Careful; };
+  const auto measures = [&] { return hasFixedUnits(block) && hasSimpleEntity(block); };
+  const auto serves = [&] { return !rt.scans && measures() && block.shortcut.base == 1; };
   using enum BlockKind;
   switch (block.kind) {
     case Generate:
-      return !block.d && !block.e && !rt.scans && !rt.indexesTransactions;
+      return routeIf(alwaysTakesTime(block.shortcut) && !block.d && !block.e && !rt.scans && !rt.indexesTransactions,
+                     Route::Generate);
+    case Advance:
+      return routeIf(alwaysTakesTime(block.shortcut), Route::Advance);
     case Terminate:
       block.shortcut.base = block.a ? std::trunc(fixedValue(block.a.node)) : 0;
-      return block.shortcut.base >= 0 && !rt.indexesTransactions;
+      return routeIf(block.shortcut.base >= 0 && !rt.indexesTransactions, Route::Terminate);
     case Queue:
+      return routeIf(measures(), Route::Queue);
     case Depart:
-      return movesOneUnit(block) && hasSimpleEntity(block);
-    case Enter:
-    case Leave:
+      return routeIf(measures(), Route::Depart);
     case Seize:
+      return routeIf(serves(), Route::Seize);
     case Release:
-      return !rt.scans && movesOneUnit(block) && hasSimpleEntity(block);
+      return routeIf(serves(), Route::Release);
+    case Enter:
+      return routeIf(serves(), Route::Enter);
+    case Leave:
+      return routeIf(serves(), Route::Leave);
+    case Transfer:
+      return routeIf(!block.a && block.a.keyword == Keyword::None && block.b.entity != nullptr &&
+                         !std::isnan(fixedValue(block.b.node)),
+                     Route::Transfer);
     default:
-      return block.kind != Block::pastTheEnd && wayOf(block.kind) != Way::Careful;
+      return Route::Careful;
   }
 }
 
@@ -64,12 +83,12 @@ bool isSimple(const Runtime& rt, Block& block) {
 
 void chooseRoute(Runtime& rt, Block& block) {
   if (block.kind == BlockKind::Generate || block.kind == BlockKind::Advance) block.shortcut = timeOf(rt, block);
-  block.route = isSimple(rt, block) ? block.kind : Block::careful;
+  block.route = routeOf(rt, block);
 }
 
 void forgetShortcuts(Runtime& rt) {
   for (Block& block : rt.blocks()) {
-    block.route = Block::unproven;
+    block.route = Route::Unproven;
     block.shortcut.form = Shortcut::Form::General;
   }
 }

@@ -1,6 +1,6 @@
-// Most blocks turn out to be simple: they always mean the same entity, one unit at a time, with constant times, and
-// nobody preempts that entity or waits for it to change. The hot loop compiles the commonest blocks with all that taken
-// for granted. A block is sent that way once it has proved simple, and sent back if an assumption stops holding.
+// Most blocks turn out to be simple: they always mean the same entity, with constant units and times, and nobody
+// preempts that entity or waits for it to change. A sprint (sprint.hpp) has the commonest blocks compiled with all that
+// taken for granted. A block is sent that way once it has proved simple, and sent back if an assumption stops holding.
 #pragma once
 
 #include "compile/program.hpp"
@@ -8,34 +8,6 @@
 namespace gpss {
 
 struct Runtime;
-
-enum class Way : std::uint8_t {
-  Plain,    ///< needs no assumptions to go through the quick door
-  Inlined,  ///< is part of the hot loop, if its assumptions hold
-  Careful,
-};
-
-constexpr Way wayOf(BlockKind kind) {
-  using enum BlockKind;
-  switch (kind) {
-    case Generate:
-    case Advance:
-    case Terminate:
-    case Queue:
-    case Depart:
-    case Seize:
-    case Release:
-    case Enter:
-    case Leave:
-      return Way::Inlined;
-    case Preempt:
-    case Return:
-    case Execute:
-      return Way::Careful;
-    default:
-      return Way::Plain;
-  }
-}
 
 /// Settles the route of a block that has just been tried the careful way.
 void chooseRoute(Runtime& rt, Block& block);

@@ -81,8 +81,7 @@ struct Transaction : Link {
   std::int32_t facilitiesHeld = 0;
 
   double number = 0, assembly = 0, markTime = 0;
-  /// Its turn among those in line or, under the IBM scan, on the current events chain. Changing it also cancels its
-  /// entry on the future events chain.
+  /// Its turn among those in line or, under the IBM scan, on the current events chain.
   std::int64_t order = 0;
 
   /// The first queues that it is in, and since when.
@@ -96,8 +95,10 @@ struct Transaction : Link {
   /// On the future events chain.
   [[nodiscard]] double due() const { return std::bit_cast<double>(rank); }
 
+  /// Entering a block will concern something else.
+  [[nodiscard]] bool isUnsettled() const { return inCrowd || owesSuccessor; }
   /// Its end may concern something else.
-  [[nodiscard]] bool isEntangled() const { return (facilitiesHeld | static_cast<int>(extras != nullptr)) != 0; }
+  [[nodiscard]] bool isEntangled() const { return facilitiesHeld != 0 || extras != nullptr; }
 
   Extras& ensureExtras() {
     if (!extras) extras = std::make_unique<Extras>();

@@ -4,7 +4,7 @@
 
 namespace gpss {
 
-void CarefulDoor::settleUp() {
+void settleUp(Runtime& rt, Transaction& x, Block& block) {
   if (x.inCrowd) leaveCrowd(rt, x);
   if (x.owesSuccessor) {
     x.owesSuccessor = false;

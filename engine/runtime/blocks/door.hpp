@@ -4,7 +4,8 @@
 // refuse, or that is worth inlining into the loop, is a template `attempt`, which calls `door.enter()` to let the
 // transaction in. Either returns the block to try next, or null if the transaction has stopped.
 //
-// The door says what may be taken for granted, so one source gives both the hot loop's code and the general code.
+// The door says what may be taken for granted, so one source gives both a sprint's code and the general code. A sprint
+// calls nothing, so it first asks the block's `isRoutine`, which rules out every branch marked `!Door::quick`.
 #pragma once
 
 #include "runtime/evaluate.hpp"
@@ -35,15 +36,19 @@ inline Block* onward(const Transaction& x) { return x.current + 1; }
   rt.makeReady(x);
 }
 
-/// For the hot loop: nobody is watching, and the block has proved simple. See runtime/shortcuts.hpp.
+/// For a sprint: nobody is watching, and the block has proved simple. See runtime/shortcuts.hpp.
 struct QuickDoor {
   static constexpr bool quick = true, probing = false;
 
   Runtime& rt;
   Transaction& x;
   Block& block;
-  /// Let in by the block, and still to be put on the current events chain, unless it is about to move anyway.
-  Transaction* heir = nullptr;
+  /// Let in by a block, and still to be put on the current events chain, unless it is about to move anyway.
+  Transaction*& heir;
+  /// The future events chain wants a `spill`.
+  bool overfills = false;
+  /// Of a GENERATE or ADVANCE, once `isRoutine` has drawn it.
+  double delay = 0;
 
   [[gnu::always_inline]] Block* enter() {
     --rt.fuel;
@@ -54,14 +59,22 @@ struct QuickDoor {
   Kind& entity(Operand& operand) {
     return static_cast<Kind&>(*operand.entity);
   }
-  void admit(Transaction& waiter) {
+  /// Whether the first in a line, which is not empty, could be the heir. It must not overtake the mover.
+  [[nodiscard, gnu::always_inline]] bool mayAdmitFirst(const Chain& line) const {
+    return heir == nullptr && !line.isIndexed() && line.front().priority <= x.priority;
+  }
+  [[gnu::always_inline]] void admit(Transaction& waiter) {
     waiter.next = countEntry(waiter, *waiter.next);
     heir = &waiter;
   }
-  static double units(const Operand& /*operand*/) { return 1; }
+  [[gnu::always_inline]] void schedule(Transaction& waiter, double due) { overfills = rt.book(waiter, due); }
+  [[nodiscard]] double units(const Operand& /*operand*/) const { return block.shortcut.base; }
   static void changed(Entity& /*entity*/) {}
   static void statusChanged(Entity& /*entity*/) {}
 };
+
+/// What only some entries need: leaving a crowd, booking a GENERATE's next arrival, and telling whoever watches.
+void settleUp(Runtime& rt, Transaction& x, Block& block);
 
 struct CarefulDoor {
   static constexpr bool quick = false;
@@ -72,12 +85,14 @@ struct CarefulDoor {
   Block& block;
   /// A refusal leaves the transaction as it was, because the caller has other blocks to try.
   bool probing = false;
+  bool watched = rt.watched;
   bool entered = false;
 
   [[gnu::always_inline]] Block* enter() {
     entered = true;
     --rt.fuel;
-    if (x.inCrowd || x.owesSuccessor || rt.watched) settleUp();
+    if (x.isUnsettled() || watched) [[unlikely]]
+      settleUp(rt, x, block);
     return countEntry(x, block);
   }
 
@@ -85,13 +100,11 @@ struct CarefulDoor {
   [[gnu::always_inline]] Kind& entity(Operand& operand) {
     return gpss::entity<Kind>(rt, operand);
   }
-  void admit(Transaction& waiter) { gpss::admit(rt, waiter); }
+  [[gnu::always_inline]] void admit(Transaction& waiter) { gpss::admit(rt, waiter); }
+  [[gnu::always_inline]] void schedule(Transaction& waiter, double due) { rt.schedule(waiter, due); }
   [[gnu::always_inline]] double units(const Operand& operand) { return countOr(rt, operand, 1); }
   [[gnu::always_inline]] void changed(Entity& entity) { rt.changed(entity); }
   [[gnu::always_inline]] void statusChanged(Entity& entity) { rt.statusChanged(entity); }
-
- private:
-  void settleUp();
 };
 
 template <BlockKind kind, class Door>
@@ -104,15 +117,13 @@ template <BlockKind kind, class Door>
 Block* attemptCarefully(CarefulDoor& door, Block& block);
 
 /// Starts noting what a condition depends on.
-template <class Door>
-void listen(Door& door) {
+[[gnu::always_inline]] inline void listen(CarefulDoor& door) {
   if (!door.probing) door.rt.terms.clear();
   door.rt.terms.listening = true;
 }
 
 /// Refuses the transaction until something that the condition read has changed.
-template <class Door>
-Block* retryLater(Door& door, double demand = 0) {
+[[gnu::always_inline]] inline Block* retryLater(CarefulDoor& door, double demand = 0) {
   if (!door.probing) waitForChange(door.rt, door.x, door.block, demand);
   return nullptr;
 }
@@ -138,7 +149,7 @@ template <class Door>
   if (!Door::quick && x.inCrowd) leaveCrowd(rt, x);
   x.next = &door.block;
   x.wasRefused = true;
-  rt.lineUp(x, line, rank);
+  rt.lineUp<Door::quick>(x, line, rank);
   return nullptr;
 }
 

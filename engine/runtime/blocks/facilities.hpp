@@ -34,12 +34,17 @@ void withdrawClaim(Runtime& rt, Facility& facility, Transaction& x);
 /// Takes the facility from its owner, as operands C, D and E of a PREEMPT say.
 void preempt(Runtime& rt, Facility& facility, Transaction& x, Block& block, Hold hold);
 
+[[gnu::always_inline]] inline bool isRoutine(Verb<BlockKind::Seize> /*verb*/, QuickDoor& door) {
+  const auto& facility = door.entity<Facility>(door.block.a);
+  return facility.owner == nullptr || (facility.owner != &door.x && facility.delayed.takesAtEnd(door.x.urgency()));
+}
+
 template <class Door>
 [[gnu::always_inline]] inline Block* attempt(Verb<BlockKind::Seize> /*verb*/, Door& door, Block& block) {
   Transaction& x = door.x;
   auto& facility = door.template entity<Facility>(block.a);
   const bool isFree = facility.owner == nullptr && (Door::quick || facility.available);
-  if (facility.owner == &x || (!Door::quick && x.preempted)) [[unlikely]] {
+  if (!Door::quick && (facility.owner == &x || x.preempted)) [[unlikely]] {
     if (!door.probing || isFree) checkIsStranger(facility, x);
   }
   if (!isFree) {
@@ -51,10 +56,9 @@ template <class Door>
   return next;
 }
 
-template <class Door>
-Block* attempt(Verb<BlockKind::Preempt> /*verb*/, Door& door, Block& block) {
+[[gnu::always_inline]] inline Block* attempt(Verb<BlockKind::Preempt> /*verb*/, CarefulDoor& door, Block& block) {
   Transaction& x = door.x;
-  auto& facility = door.template entity<Facility>(block.a);
+  auto& facility = door.entity<Facility>(block.a);
   complicate(door.rt, facility);
   if (facility.owner == &x || x.preempted) checkIsStranger(facility, x);
   const Hold hold = block.b.keyword == Keyword::Pr ? Hold::ByPriority : Hold::ByInterrupt;
@@ -76,13 +80,18 @@ Block* attempt(Verb<BlockKind::Preempt> /*verb*/, Door& door, Block& block) {
   return next;
 }
 
+[[gnu::always_inline]] inline bool isRoutine(Verb<BlockKind::Release> /*verb*/, QuickDoor& door) {
+  const auto& facility = door.entity<Facility>(door.block.a);
+  return facility.owner == &door.x && (facility.delayed.empty() || door.mayAdmitFirst(facility.delayed));
+}
+
 template <class Door>
 [[gnu::always_inline]] inline Block* attempt(Verb<BlockKind::Release> /*verb*/, Door& door, Block& block) {
   Runtime& rt = door.rt;
   Transaction& x = door.x;
   Block* next = door.enter();
   auto& facility = door.template entity<Facility>(block.a);
-  if (facility.owner != &x) [[unlikely]] {
+  if (!Door::quick && facility.owner != &x) [[unlikely]] {
     withdrawClaim(rt, facility, x);
     return next;
   }
@@ -93,14 +102,13 @@ template <class Door>
   } else if (facility.delayed.empty()) {
     facility.level.lower(1, rt.clock);
   } else {
-    door.admit(handOver(facility, facility.delayed.takeFirst()));
+    door.admit(handOver(facility, facility.delayed.template takeFirst<Door::quick>()));
   }
   door.statusChanged(facility);
   return next;
 }
 
-template <class Door>
-Block* attempt(Verb<BlockKind::Return> /*verb*/, Door& door, Block& block) {
+[[gnu::always_inline]] inline Block* attempt(Verb<BlockKind::Return> /*verb*/, CarefulDoor& door, Block& block) {
   return attempt(Verb<BlockKind::Release>(), door, block);
 }
 

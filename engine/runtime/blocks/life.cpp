@@ -46,7 +46,9 @@ void bookArrival(Runtime& rt, Block& block, bool isFirst) {
     ++block.made;
   }
   const double gap = isFirst && block.c ? checkedTime(rt, number(rt, block.c)) : delayOf(rt, block);
-  conceive(rt, block, gap, toPriority(numberOr(rt, block.e, 0)));
+  Transaction& x = conceive(rt, block, gap, block.e ? toPriority(number(rt, block.e)) : 0);
+  if (gap <= 0) return rt.makeReady(x);
+  rt.schedule(x, x.markTime);
 }
 
 void endRun(Runtime& rt, Transaction& x) {

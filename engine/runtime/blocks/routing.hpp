@@ -14,8 +14,8 @@ bool takesChance(Runtime& rt, const Block& block);
 Block& executedBy(Runtime& rt, Block& block);
 
 /// What TEST and GATE share. With no `exit`, a transaction waits until the condition holds.
-template <class Door, class Condition>
-[[gnu::always_inline]] inline Block* passIf(Door& door, Block& block, Operand& exit, Condition holds) {
+template <class Condition>
+[[gnu::always_inline]] inline Block* passIf(CarefulDoor& door, Block& block, Operand& exit, Condition holds) {
   Runtime& rt = door.rt;
   const bool waits = !exit;
   if (waits) listen(door);
@@ -26,8 +26,7 @@ template <class Door, class Condition>
   return passes ? next : jump(rt, block, exit);
 }
 
-template <class Door>
-Block* attempt(Verb<BlockKind::Test> /*verb*/, Door& door, Block& block) {
+[[gnu::always_inline]] inline Block* attempt(Verb<BlockKind::Test> /*verb*/, CarefulDoor& door, Block& block) {
   Runtime& rt = door.rt;
   return passIf(door, block, block.c, [&] {
     // An ampervariable is no entity, yet the IBM scan sees it change.
@@ -37,8 +36,7 @@ Block* attempt(Verb<BlockKind::Test> /*verb*/, Door& door, Block& block) {
   });
 }
 
-template <class Door>
-Block* attempt(Verb<BlockKind::Gate> /*verb*/, Door& door, Block& block) {
+[[gnu::always_inline]] inline Block* attempt(Verb<BlockKind::Gate> /*verb*/, CarefulDoor& door, Block& block) {
   Runtime& rt = door.rt;
   return passIf(door, block, block.b, [&] {
     auto& subject = entity<Entity>(rt, block.a);
@@ -47,18 +45,25 @@ Block* attempt(Verb<BlockKind::Gate> /*verb*/, Door& door, Block& block) {
   });
 }
 
+inline bool isRoutine(Verb<BlockKind::Transfer> /*verb*/, QuickDoor& door) { return !door.x.choosing; }
+
 template <class Door>
-Block* attempt(Verb<BlockKind::Transfer> /*verb*/, Door& door, Block& block) {
+[[gnu::always_inline]] inline Block* attempt(Verb<BlockKind::Transfer> /*verb*/, Door& door, Block& block) {
   Runtime& rt = door.rt;
-  if (door.x.choosing) [[unlikely]]
+  if (!Door::quick && door.x.choosing) [[unlikely]]
     return chooseWayOut(rt, door.x, block);
   Block* next = door.enter();
+  if (Door::quick) return jumpToKnown(block.b);
   if (block.a.keyword != Keyword::None) return transferByMode(rt, door.x, block);
   return jumpOr(rt, block, block.a && takesChance(rt, block) ? block.c : block.b, next);
 }
 
-inline Block* attempt(Verb<BlockKind::Execute> /*verb*/, CarefulDoor& door, Block& block) {
-  return attemptCarefully(door, executedBy(door.rt, block));
+[[gnu::always_inline]] inline Block* attempt(Verb<BlockKind::Execute> /*verb*/, CarefulDoor& door, Block& block) {
+  // A copy, so that the scheduler's own door can stay in registers.
+  CarefulDoor copy = door;
+  Block* next = attemptCarefully(copy, executedBy(door.rt, block));
+  door.entered = copy.entered;
+  return next;
 }
 
 }  // namespace gpss

@@ -3,11 +3,6 @@
 namespace gpss {
 
 void noteJoining(Runtime& rt, Transaction& x, Queue& queue) {
-  if (x.queues[1] == nullptr) {
-    x.queues[1] = &queue;
-    x.queuedAt[1] = rt.clock;
-    return;
-  }
   // One that keeps joining a queue and never departs must not gather notes without end.
   auto& notes = x.ensureExtras().queues;
   const auto note = std::ranges::find(notes, &queue, &std::pair<Queue*, double>::first);
@@ -19,10 +14,6 @@ void noteJoining(Runtime& rt, Transaction& x, Queue& queue) {
 }
 
 std::optional<double> takeJoiningTime(Transaction& x, const Queue& queue) {
-  if (x.queues[1] == &queue) {
-    x.queues[1] = nullptr;
-    return x.queuedAt[1];
-  }
   if (!x.extras) return std::nullopt;
   auto& notes = x.extras->queues;
   const auto note = std::ranges::find(notes, &queue, &std::pair<Queue*, double>::first);

@@ -5,11 +5,15 @@
 
 namespace gpss {
 
-/// Notes when a transaction that is in other queues too joined this one.
+/// Notes when a transaction that has no more room of its own joined a queue.
 void noteJoining(Runtime& rt, Transaction& x, Queue& queue);
-/// When it joined, if it did; the note is then forgotten.
+/// When it joined, if there is such a note, which is then forgotten.
 std::optional<double> takeJoiningTime(Transaction& x, const Queue& queue);
 void recordWait(Runtime& rt, Queue& queue, double wait, double units);
+
+[[gnu::always_inline]] inline bool isRoutine(Verb<BlockKind::Queue> /*verb*/, QuickDoor& door) {
+  return door.x.queues[0] == nullptr || door.x.queues[1] == nullptr;
+}
 
 template <class Door>
 [[gnu::always_inline]] inline Block* attempt(Verb<BlockKind::Queue> /*verb*/, Door& door, Block& block) {
@@ -18,14 +22,24 @@ template <class Door>
   Block* next = door.enter();
   auto& queue = door.template entity<Queue>(block.a);
   queue.level.raise(door.units(block.b), rt.clock);
+  const auto noteAt = [&](int index) {
+    x.queues[index] = &queue;
+    x.queuedAt[index] = rt.clock;
+  };
   if (x.queues[0] == nullptr) [[likely]] {
-    x.queues[0] = &queue;
-    x.queuedAt[0] = rt.clock;
+    noteAt(0);
+  } else if (Door::quick || x.queues[1] == nullptr) {
+    noteAt(1);
   } else {
     noteJoining(rt, x, queue);
   }
   door.changed(queue);
   return next;
+}
+
+[[gnu::always_inline]] inline bool isRoutine(Verb<BlockKind::Depart> /*verb*/, QuickDoor& door) {
+  const auto& queue = door.entity<Queue>(door.block.a);
+  return door.units(door.block.b) <= queue.level.content && (door.x.queues[0] == &queue || door.x.queues[1] == &queue);
 }
 
 template <class Door>
@@ -35,19 +49,25 @@ template <class Door>
   Block* next = door.enter();
   auto& queue = door.template entity<Queue>(block.a);
   const double units = door.units(block.b);
-  if (units > queue.level.content) [[unlikely]]
+  if (!Door::quick && units > queue.level.content) [[unlikely]]
     fail("depart-too-many"_code, {queue, units, queue.level.content});
   queue.level.lower(units, rt.clock);
 
-  std::optional<double> joined = x.queuedAt[0];
+  const auto takeNoteAt = [&](int index) {
+    x.queues[index] = nullptr;
+    return x.queuedAt[index];
+  };
+  std::optional<double> joined;
   if (x.queues[0] == &queue) [[likely]] {
-    x.queues[0] = nullptr;
+    joined = takeNoteAt(0);
+  } else if (Door::quick || x.queues[1] == &queue) {
+    joined = takeNoteAt(1);
   } else {
     joined = takeJoiningTime(x, queue);
   }
   if (joined) {
     if (*joined >= rt.clock) queue.zeroEntries += units;
-    if (!queue.tables.empty()) recordWait(rt, queue, rt.clock - *joined, units);
+    if (!Door::quick && !queue.tables.empty()) recordWait(rt, queue, rt.clock - *joined, units);
   }
   door.changed(queue);
   return next;

@@ -6,19 +6,16 @@ void serveLines(Runtime& rt, Storage& storage) {
   while (storage.available) {
     Storage::Line* best = nullptr;
     const Transaction* first = nullptr;
-    storage.mayHaveWaiters = false;
-    for (const auto& line : storage.lines) {
+    for (Storage::Line* line : storage.lines) {
       const Transaction* x = line->chain.first();
       if (x == nullptr) continue;
-      storage.mayHaveWaiters = true;
       if (line->demand > storage.free()) break;
       if (first != nullptr && std::pair(first->rank, first->order) < std::pair(x->rank, x->order)) continue;
-      best = line.get();
+      best = line;
       first = x;
     }
     if (best == nullptr) break;
-    storage.level.raise(best->demand, rt.clock);
-    admit(rt, best->chain.takeFirst());
+    admit(rt, serveFirst(storage, *best, rt.clock));
   }
   rt.statusChanged(storage);
 }

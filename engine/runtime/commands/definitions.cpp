@@ -39,6 +39,7 @@ void defineTable(Runtime& rt, Command& command) {
   if (command.source->kind == CommandKind::Qtable) {
     table.queue = &entity<Queue>(rt, command.operands[0]);
     table.queue->tables.push_back(&table);
+    complicate(rt, *table.queue);
   }
   table.definition = &command;
   table.frequencies.resize(std::max<std::size_t>(table.frequencies.size(), 1));

@@ -42,17 +42,19 @@ TEST(Chain, KeepsOrderWithAndWithoutItsIndex) {
   }
 }
 
-/// Whole numbers make ties, and mixed scales send entries through every level.
+/// Whole numbers make ties, mixed scales make rungs within rungs, and clusters leave gaps for others to land in.
 double delay(std::mt19937& choices, int style) {
   const double fraction = static_cast<double>(choices()) * 0x1p-32;
   if (style == 0) return fraction * 1000;
   if (style == 1) return std::ceil(fraction * 4);
+  if (style == 2) return choices() % 2 == 0 ? fraction : 500 + fraction;
+  if (style == 3) return std::ldexp(1, static_cast<int>(choices() % 3) * 5) + fraction / 1000;
   return std::ldexp(fraction, static_cast<int>(choices() % 60) - 30);
 }
 
 TEST(FutureEvents, ComeOutByTimeAndThenInTheOrderScheduled) {
   std::mt19937 choices(1);
-  for (const int style : {0, 1, 2}) {
+  for (const int style : {0, 1, 2, 3, 4}) {
     std::deque<Transaction> all;
     FutureEvents events;
     Sorted sorted;
@@ -61,24 +63,24 @@ TEST(FutureEvents, ComeOutByTimeAndThenInTheOrderScheduled) {
       for (auto burst = choices() % (step % 200 == 0 ? 300 : 3); burst > 0; --burst) {
         Transaction& x = all.emplace_back();
         x.rank = rankOf(now + delay(choices, style));
-        events.insert(x);
+        if (events.insert(x)) events.spill();
         sorted.emplace(x.due(), &x);
       }
-      if (!sorted.empty() && choices() % 8 == 0) {
-        ++takeAny(sorted, choices).order;
-        events.noteCancelled();
-      }
-      ASSERT_EQ(events.size(), sorted.size());
+      if (!sorted.empty() && choices() % 8 == 0) events.remove(takeAny(sorted, choices));
       if (step % 50 == 0) {
         auto expected = sorted.begin();
         for (const Transaction* x : events.soonest(70)) ASSERT_EQ(x, (expected++)->second);
         ASSERT_EQ(std::distance(sorted.begin(), expected), std::min<std::size_t>(70, sorted.size()));
       }
       // The integrator looks at the next time and then schedules something sooner.
-      events.settle();
+      ASSERT_EQ(events.nextTime(), sorted.empty() ? FutureEvents::never : sorted.begin()->first);
       if (sorted.empty() || choices() % 4 == 0) continue;
       now = sorted.begin()->first;
-      ASSERT_EQ(events.topTime(), now);
+      if (const Transaction* lone = events.takeLoneBefore(rankOf(FutureEvents::never))) {
+        ASSERT_EQ(sorted.count(now), 1U);
+        ASSERT_EQ(lone, sorted.extract(sorted.begin()).mapped());
+        continue;
+      }
       std::vector<Transaction*> tied;
       events.takeTied(tied);
       ASSERT_EQ(tied.size(), sorted.count(now));
