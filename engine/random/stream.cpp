@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <tuple>
 
 #include "random/logarithm.hpp"
 
@@ -34,6 +35,13 @@ T hidden(T value) {
   asm volatile("" : : "r"(&value) : "memory");
   return value;
 }
+
+/// Divides by a million, to the same bits as a division, and sooner. The product with `high` is exact.
+struct Millionths {
+  double high = 0x1.0c6f7a0bp-20, low = 0x1.7b634dad31fcdp-54;
+
+  double operator()(std::int32_t count) const { return count * high + count * low; }
+};
 
 /// SplitMix64, which the authors of xoshiro advise for seeding it.
 std::uint64_t splitMix(std::uint64_t& state) {
@@ -139,15 +147,16 @@ void Stream::makeFractions() {
 /// Bets that the bytes in hand will all be drawn as fractions. `dropBatch` takes the bet back.
 void Stream::readFractionsAhead() {
   std::array<std::int32_t, batch + 4> millionths;  // NOLINT(*-member-init): written before it is read
-  int count = 0;
+  std::size_t count = 0;
+#pragma GCC unroll 4
   for (int position = position_, last = byteCount_ - 3; position <= last; position += 3) {
     const std::uint32_t value = wordAt(position) & (std::bit_ceil(million) - 1);
     millionths[count] = static_cast<std::int32_t>(value);
-    count += static_cast<int>(value < million);
+    count += (value - million) >> 31;
   }
-  const double divisor = hidden(double{million});
-  for (int i = 0; i < count; ++i) fractions_[i] = millionths[i] / divisor;
-  fractionCount_ = count;
+  const auto fractionOf = hidden(Millionths());
+  for (std::size_t i = 0; i < count; ++i) fractions_[i] = fractionOf(millionths[i]);
+  fractionCount_ = static_cast<int>(count);
 }
 
 /// Moves past the bytes of the fractions that were drawn. If that is all of them, counting from the end is quicker.
@@ -163,13 +172,19 @@ void Stream::dropBatch() {
 
 void Stream::makeExponentials() {
   const double least = leastFraction();
-  const auto logarithms = hidden(Logarithm<DoublePair, BitsPair>());
   const int count = fractionCount_;
-  for (int i = next_; i < count; i += 2) {
+  std::array<DoublePair, batch / 2 + 2> wholes, arguments;  // NOLINT(*-member-init): written before they are read
+  const auto pairCount = static_cast<std::size_t>(count + 1) / 2;
+  const auto reduce = hidden(Reduction<DoublePair, BitsPair>());
+  for (std::size_t i = 0; i < pairCount; ++i) {
     DoublePair pair;
-    std::memcpy(&pair, &fractions_[i], sizeof pair);
-    pair = -logarithms(pair < least ? least : pair);
-    std::memcpy(&exponentials_[i], &pair, sizeof pair);
+    std::memcpy(&pair, &fractions_[2 * i], sizeof pair);
+    std::tie(wholes[i], arguments[i]) = reduce(pair < least ? least : pair);
+  }
+  const auto series = hidden(Series<DoublePair>());
+  for (std::size_t i = 0; i < pairCount; ++i) {
+    const DoublePair pair = wholes[i] - series(arguments[i]);
+    std::memcpy(&exponentials_[2 * i], &pair, sizeof pair);
   }
   exponentialCount_ = count;
 }
@@ -180,7 +195,7 @@ double Stream::unbatchedUniform() {
     return fractions_[next_++];
   }
   if (fractionCount_ != 0) dropBatch();
-  const double fraction = readBelow(million) / static_cast<double>(million);
+  const double fraction = Millionths()(static_cast<std::int32_t>(readBelow(million)));
   constexpr unsigned longStreak = 32;
   if (++streak_ >= longStreak && generator_ == Generator::World) readFractionsAhead();
   return fraction;

@@ -27,16 +27,17 @@ class FutureEvents {
 
   /// `x.rank` is when it is due: the bits of the time, since no time is negative. Returns true if the front has grown
   /// long, and a `spill` would pay.
-  [[nodiscard, gnu::always_inline]] bool insert(Link& x) {
+  [[nodiscard, gnu::always_inline]] bool insert(Link& x) { return insert(x, first_); }
+  [[nodiscard, gnu::always_inline]] bool insert(Link& x, Link*& first) {
     if (x.rank >= horizon_) {
       file(x);
       return false;
     }
-    if (x.rank < first_->rank) {
-      x.following = std::exchange(first_, &x);
+    if (x.rank < first->rank) {
+      x.following = std::exchange(first, &x);
       return false;
     }
-    Link* place = first_;
+    Link* place = first;
     int walked = 0;
     // The first round stands apart because entering a loop costs a check of the stack.
     if (place->following->rank <= x.rank) {
@@ -55,11 +56,12 @@ class FutureEvents {
   void clear();
 
   /// The usual case: takes the soonest, if it is in the front, alone at its time, and due before `limit`.
-  [[gnu::always_inline]] Transaction* takeLoneBefore(Rank limit) {
-    Link& x = *first_;
+  [[gnu::always_inline]] Transaction* takeLoneBefore(Rank limit) { return takeLoneBefore(limit, first_); }
+  [[gnu::always_inline]] static Transaction* takeLoneBefore(Rank limit, Link*& first) {
+    Link& x = *first;
     if (x.rank >= limit || x.following->rank == x.rank) [[unlikely]]
       return nullptr;
-    first_ = x.following;
+    first = x.following;
     return &static_cast<Transaction&>(x);
   }
 
@@ -73,6 +75,8 @@ class FutureEvents {
   void takeTied(std::vector<Transaction*>& list);
   /// The first `limit` transactions, in order.
   [[nodiscard]] std::vector<Transaction*> soonest(std::size_t limit) const;
+
+  Link*& first() { return first_; }
 
  private:
   static constexpr int longWalk = 24, wordBits = 64;

@@ -74,6 +74,8 @@ struct Runtime {
   double clock = 0;
   /// The clock may move to any earlier time without telling the sampler, the warm-up or the integrator.
   Rank alarm = 0;
+  /// The same during a sprint, but 0 while the next to move is for the scheduler to find.
+  Rank sprintAlarm = 0;
   /// Block entries left before the loop returns.
   std::int32_t fuel = 0;
   /// The profile's `scansCurrentChain`.
@@ -84,6 +86,8 @@ struct Runtime {
   bool watched = false;
   /// Under the IBM scan: the status change flag, which sends the scan back to the front when the mover stops.
   bool scanRestarts = false;
+  /// A sprint has left the future events chain in need of a `spill`.
+  bool owesSpill = false;
   /// An expression is being read for the user, and must leave no trace.
   bool inspecting = false;
   /// The transaction that SNAs refer to. Never null: see `nobody`.
@@ -93,7 +97,7 @@ struct Runtime {
   Value* locals = nullptr;
   /// Stream 1, which spreads, TRANSFER and ties draw on.
   Stream* common = nullptr;
-  double lastNumber = 0, lastParameterUse = 0;
+  double lastParameterUse = 0;
   std::int64_t lastOrder = 0;
   /// TG1.
   double remaining = 0;
@@ -188,7 +192,7 @@ struct Runtime {
     if (!routine && pool.exhausted()) [[unlikely]]
       growPool();
     Transaction& x = pool.take();
-    x.number = x.assembly = ++lastNumber;
+    x.assembly = x.number;
     x.priority = priority;
     x.current = nullptr;
     x.next = &next;
@@ -206,9 +210,12 @@ struct Runtime {
   }
 
   /// Puts `x` on the current events chain, behind its peers. A more urgent transaction overtakes the active one.
+  /// If `routine`, the chain is empty, there is no scan, and `x` is no more urgent.
+  template <bool routine = false>
   [[gnu::always_inline]] void makeReady(Transaction& x) {
-    currentEvents.addBehindPeers(x, x.urgency());
+    currentEvents.addBehindPeers<routine>(x, x.urgency());
     x.place = Place::Current;
+    if (routine) return;
     if (scans) [[unlikely]] {
       x.order = ++lastOrder;
       scanRestarts = true;
@@ -218,14 +225,14 @@ struct Runtime {
   }
 
   /// Returns true if the future events chain would gain by a `spill`.
-  [[nodiscard, gnu::always_inline]] bool book(Transaction& x, double due) {
+  [[nodiscard, gnu::always_inline]] bool book(Transaction& x, double due, Link*& first) {
     x.rank = std::bit_cast<Rank>(due);
     x.place = Place::Future;
-    return futureEvents.insert(x);
+    return futureEvents.insert(x, first);
   }
 
   [[gnu::always_inline]] void schedule(Transaction& x, double due) {
-    if (book(x, due)) [[unlikely]]
+    if (book(x, due, futureEvents.first())) [[unlikely]]
       futureEvents.spill();
   }
 

@@ -16,7 +16,7 @@ namespace {
   if (rt.currentEvents.empty()) {
     rt.futureEvents.nextTime();
     const bool nobodyRetries = !rt.scans || (rt.everyPass.retry.empty() && rt.passedOver.empty());
-    if (Transaction* x = nobodyRetries ? takeLoneEvent(rt, rt.alarm) : nullptr) {
+    if (Transaction* x = nobodyRetries ? takeLoneEvent(rt, rt.alarm, rt.futureEvents.first()) : nullptr) {
       if (rt.scans) x->order = ++rt.lastOrder;
       return *x;
     }
@@ -28,7 +28,7 @@ namespace {
 [[gnu::always_inline]] inline Transaction& takeNext(Runtime& rt) {
   if (rt.scans) return takeNextCarefully(rt);
   if (!rt.currentEvents.empty()) return rt.currentEvents.takeFirst();
-  Transaction* x = takeLoneEvent(rt, rt.alarm);
+  Transaction* x = takeLoneEvent(rt, rt.alarm, rt.futureEvents.first());
   return x != nullptr ? *x : takeNextCarefully(rt);
 }
 
@@ -69,6 +69,10 @@ Transaction* interruptedMover(Runtime& rt) {
     if (block == nullptr) block = startMoving(rt, takeNext(rt));
     if (block->route < Route::Careful && !rt.active->isUnsettled()) {
       block = sprint(rt, *block);
+      if (rt.owesSpill) [[unlikely]] {
+        rt.owesSpill = false;
+        rt.futureEvents.spill();
+      }
       if (block == nullptr || rt.fuel <= 0) continue;
     }
     CarefulDoor door{.rt = rt, .x = *rt.active, .block = *block, .watched = false};

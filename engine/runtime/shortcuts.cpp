@@ -28,7 +28,7 @@ Shortcut timeOf(const Runtime& rt, const Block& block) {
   const Node& a = *block.a.node;
   Shortcut time;
   if (a.kind == Node::Kind::Draw && a.library == Library::Exponential && !block.b) {
-    if (a.subject.entity == nullptr || std::isnan(fixedValue(a.subject.node))) return {};
+    if (a.subject.entity == nullptr || std::isnan(fixedValue(a.subject.node)) || fixedValue(a.args[0]) != 0) return {};
     Stream& stream = static_cast<RandomStream*>(a.subject.entity)->stream;
     time = {Shortcut::Form::Exponential, &stream, fixedValue(a.args[0]), fixedValue(a.args[1])};
   } else if (block.b) {

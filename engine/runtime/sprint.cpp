@@ -12,108 +12,113 @@ namespace {
 /// Blocks in the longest run of `move`. A sprint leaves that many steps unspent, so that it need not count exactly.
 constexpr int longestRun = 5;
 
-enum class Progress : std::uint8_t { Moving, Stopped, Unusual };
-
 struct Sprinter {
   Runtime& rt;
   Transaction* x;
+  /// Null once `x` has stopped.
   Block* block;
-  /// 0 if the next to move is for the scheduler to find.
-  Rank alarm;
-  Transaction* heir = nullptr;
-  bool overfills = false;
-  Progress progress = Progress::Moving;
+  std::int32_t fuel;
+  Link* soonest;
 
-  /// Says whether the transaction got through the block.
+  /// Says whether the block was routine, and so has been tried.
   template <BlockKind kind>
-  [[gnu::always_inline]] bool pass() {
-    QuickDoor door{rt, *x, *block, heir};
-    progress = Progress::Unusual;
+  [[gnu::always_inline]] bool pass(Transaction** heir = nullptr) {
+    QuickDoor door{rt, *x, *block, fuel, soonest};
     if (!isRoutine(Verb<kind>(), door)) [[unlikely]]
       return false;
     block = attempt(Verb<kind>(), door, *block);
-    progress = block != nullptr ? Progress::Moving : Progress::Stopped;
-    if (door.overfills) [[unlikely]] {
-      overfills = true;
-      alarm = 0;
-    }
-    return block != nullptr;
+    if (heir != nullptr) *heir = door.heir;
+    return true;
   }
 
+  [[nodiscard, gnu::always_inline]] bool isAt(Route route) const { return block != nullptr && block->route == route; }
+
+  [[gnu::always_inline]] void start(Transaction& mover) {
+    x = &mover;
+    block = mover.next;
+  }
+
+  /// GENERATE. Where the next arrival belongs is slow to work out and hard to foresee, so other work goes in between.
+  [[gnu::always_inline]] bool arrive() {
+    using enum BlockKind;
+    Transaction* successor = nullptr;
+    if (!isAt(Route::Generate) || !pass<Generate>(&successor)) return false;
+    if (isAt(Route::Queue) && pass<Queue>() && isAt(Route::Seize)) pass<Seize>();
+    QuickDoor{rt, *x, *successor->next, fuel, soonest}.schedule(*successor, successor->markTime);
+    return true;
+  }
+
+  /// RELEASE or LEAVE. Whoever gets the place moves on at once if the leaver ends there, and otherwise waits its turn.
   template <BlockKind kind>
-  [[gnu::always_inline]] bool passTo(Route route) {
-    return pass<kind>() && block->route == route;
+  [[gnu::always_inline]] bool makeWay() {
+    Transaction* heir = nullptr;
+    if (!pass<kind>(&heir)) return false;
+    Block* const heirsNext = heir != nullptr ? heir->next : nullptr;
+    const bool ends = isAt(Route::Terminate) && pass<BlockKind::Terminate>();
+    if (heir == nullptr) return true;
+    if (ends) {
+      x = heir;
+      block = heirsNext;
+    } else {
+      rt.makeReady<true>(*heir);
+      rt.sprintAlarm = 0;
+    }
+    return true;
   }
 
   /// Goes through one block, or through a run of them in the order that models usually have them: a test of the next
-  /// block's route is far cheaper than another dispatch.
-  [[gnu::always_inline]] void move() {
+  /// block's route is far cheaper than another dispatch. Returns false at a block that is not routine.
+  [[gnu::always_inline]] bool move() {
     using enum BlockKind;
-    switch (block->route) {
-      case Route::Generate:
-        if (!passTo<Generate>(Route::Queue)) break;
-        [[fallthrough]];
+    if (x->current == nullptr) {
+      if (!arrive()) return false;
+    } else switch (block->route) {
       case Route::Queue:
-        if (!passTo<Queue>(Route::Seize)) break;
+        if (!pass<Queue>()) return false;
+        if (!isAt(Route::Seize)) return true;
         [[fallthrough]];
       case Route::Seize:
-        if (!passTo<Seize>(Route::Depart)) break;
-        [[fallthrough]];
-      case Route::Depart:
-        if (!passTo<Depart>(Route::Advance)) break;
-        [[fallthrough]];
-      case Route::Advance:
-        pass<Advance>();
-        break;
-      case Route::Release:
-        if (!passTo<Release>(Route::Terminate)) break;
-        [[fallthrough]];
-      case Route::Terminate:
-        pass<Terminate>();
+        if (!pass<Seize>()) return false;
         break;
       case Route::Enter:
-        pass<Enter>();
+        if (!pass<Enter>()) return false;
+        break;
+      case Route::Release:
+        if (!makeWay<Release>()) return false;
         break;
       case Route::Leave:
-        pass<Leave>();
+        if (!makeWay<Leave>()) return false;
         break;
+      case Route::Terminate:
+        return pass<Terminate>();
       case Route::Transfer:
-        pass<Transfer>();
+        return pass<Transfer>();
+      case Route::Depart:
+      case Route::Advance:
         break;
       default:
-        progress = Progress::Unusual;
+        return false;
     }
-  }
-
-  [[gnu::always_inline]] bool findNextMover() {
-    Transaction* next = heir != nullptr && alarm != 0 ? std::exchange(heir, nullptr) : takeLoneEvent(rt, alarm);
-    if (next == nullptr) return false;
-    x = next;
-    block = next->next;
-    return true;
+    if (isAt(Route::Depart) && !pass<Depart>()) return false;
+    return !isAt(Route::Advance) || pass<Advance>();
   }
 };
-
-[[gnu::noinline]] Block* finishSprint(Runtime& rt, Block* block, Transaction* heir, bool overfills) {
-  if (heir != nullptr) rt.makeReady(*heir);
-  if (overfills) rt.futureEvents.spill();
-  return block;
-}
 
 }  // namespace
 
 [[gnu::noinline]] Block* sprint(Runtime& rt, Block& first) {
-  Sprinter sprinter{rt, rt.active, &first, rt.scans || !rt.currentEvents.empty() ? 0 : rt.alarm};
-  while (rt.fuel > longestRun) {
-    sprinter.move();
-    if (sprinter.progress == Progress::Unusual) break;
-    if (sprinter.progress == Progress::Stopped && !sprinter.findNextMover()) break;
+  rt.sprintAlarm = rt.scans || !rt.currentEvents.empty() ? 0 : rt.alarm;
+  Sprinter sprinter{rt, rt.active, &first, rt.fuel, rt.futureEvents.first()};
+  while (sprinter.fuel > longestRun && sprinter.move()) {
+    if (sprinter.block != nullptr) continue;
+    Transaction* next = takeLoneEvent(rt, rt.sprintAlarm, sprinter.soonest);
+    if (next == nullptr) break;
+    sprinter.start(*next);
   }
+  rt.fuel = sprinter.fuel;
+  rt.futureEvents.first() = sprinter.soonest;
   rt.active = sprinter.x;
   if (sprinter.block != nullptr) sprinter.x->place = Place::Moving;
-  if (sprinter.heir != nullptr || sprinter.overfills) {
-    return finishSprint(rt, sprinter.block, sprinter.heir, sprinter.overfills);
-  }
   return sprinter.block;
 }
 

@@ -13,8 +13,8 @@ namespace gpss {
 Block* sprint(Runtime& rt, Block& first);
 
 /// The usual case: one event, due before `alarm`. It need not visit the current events chain.
-[[gnu::always_inline]] inline Transaction* takeLoneEvent(Runtime& rt, Rank alarm) {
-  Transaction* x = rt.futureEvents.takeLoneBefore(alarm);
+[[gnu::always_inline]] inline Transaction* takeLoneEvent(Runtime& rt, Rank alarm, Link*& soonest) {
+  Transaction* x = FutureEvents::takeLoneBefore(alarm, soonest);
   if (x != nullptr) rt.clock = x->due();
   return x;
 }

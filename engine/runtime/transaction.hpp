@@ -55,9 +55,9 @@ struct Parameter {
 struct Transaction : Link {
   /// Null until it is born.
   Block* current = nullptr;
+  std::int32_t priority = 0;
   /// Out of date while it moves.
   Block* next = nullptr;
-  std::int32_t priority = 0;
   Place place = Place::Free;
   /// How it will hold the facility that it is in line for.
   Hold wants : 2 = Hold::Seized;
@@ -72,12 +72,12 @@ struct Transaction : Link {
   bool owesSuccessor : 1 = false;
   std::uint16_t parameterCount = 0;
   std::unique_ptr<Parameter[]> parameters;
-  std::unique_ptr<Extras> extras;
   union {
     Chain* chain = nullptr;
     UserChain* userChain;
     Crowd* crowd;
   };
+  std::unique_ptr<Extras> extras;
   std::int32_t facilitiesHeld = 0;
 
   double number = 0, assembly = 0, markTime = 0;
@@ -113,7 +113,9 @@ class TransactionPool {
  public:
   [[nodiscard]] bool exhausted() const { return free_ == nullptr; }
   [[nodiscard]] std::size_t capacity() const { return capacity_; }
-  [[nodiscard]] std::int32_t live() const { return live_; }
+  [[nodiscard]] double live() const { return made_ - ended_; }
+  /// Numbers start from 1 again. No transaction is live.
+  void restartNumbers() { made_ = ended_ = 0; }
 
   void grow(std::size_t count) {
     std::vector<Transaction>& chunk = chunks_.emplace_back(count);
@@ -124,7 +126,7 @@ class TransactionPool {
   [[gnu::always_inline]] Transaction& take() {
     auto& x = static_cast<Transaction&>(*free_);
     free_ = x.following;
-    ++live_;
+    x.number = ++made_;
     return x;
   }
 
@@ -135,7 +137,7 @@ class TransactionPool {
     x.wasRefused = x.traced = x.preempted = x.choosing = x.inCrowd = x.owesSuccessor = false;
     x.place = Place::Free;
     push(x);
-    --live_;
+    ++ended_;
   }
 
   template <class Visit>
@@ -154,7 +156,7 @@ class TransactionPool {
   }
 
   Link* free_ = nullptr;
-  std::int32_t live_ = 0;
+  double made_ = 0, ended_ = 0;
   std::size_t capacity_ = 0;
   std::vector<std::vector<Transaction>> chunks_;
 };

@@ -43,15 +43,16 @@ struct QuickDoor {
   Runtime& rt;
   Transaction& x;
   Block& block;
-  /// Let in by a block, and still to be put on the current events chain, unless it is about to move anyway.
-  Transaction*& heir;
-  /// The future events chain wants a `spill`.
-  bool overfills = false;
+  /// Stands in for `rt.fuel`.
+  std::int32_t& fuel;
+  Link*& soonest;
+  /// Let in by the block, and still to be put on the current events chain, unless it is about to move anyway.
+  Transaction* heir = nullptr;
   /// Of a GENERATE or ADVANCE, once `isRoutine` has drawn it.
   double delay = 0;
 
   [[gnu::always_inline]] Block* enter() {
-    --rt.fuel;
+    --fuel;
     return countEntry(x, block);
   }
 
@@ -61,13 +62,18 @@ struct QuickDoor {
   }
   /// Whether the first in a line, which is not empty, could be the heir. It must not overtake the mover.
   [[nodiscard, gnu::always_inline]] bool mayAdmitFirst(const Chain& line) const {
-    return heir == nullptr && !line.isIndexed() && line.front().priority <= x.priority;
+    return rt.sprintAlarm != 0 && !line.isIndexed() && line.front().priority <= x.priority;
   }
   [[gnu::always_inline]] void admit(Transaction& waiter) {
     waiter.next = countEntry(waiter, *waiter.next);
     heir = &waiter;
   }
-  [[gnu::always_inline]] void schedule(Transaction& waiter, double due) { overfills = rt.book(waiter, due); }
+  [[gnu::always_inline]] void schedule(Transaction& waiter, double due) {
+    if (rt.book(waiter, due, soonest)) [[unlikely]] {
+      rt.owesSpill = true;
+      rt.sprintAlarm = 0;
+    }
+  }
   [[nodiscard]] double units(const Operand& /*operand*/) const { return block.shortcut.base; }
   static void changed(Entity& /*entity*/) {}
   static void statusChanged(Entity& /*entity*/) {}

@@ -15,7 +15,7 @@ template <bool atHand>
   if (time.form == Exponential) [[likely]] {
     if (atHand && !time.stream->hasExponential()) [[unlikely]]
       return std::nullopt;
-    return time.base + time.scale * time.stream->exponential();
+    return time.scale * time.stream->exponential();
   }
   if (time.form == Uniform) {
     if (atHand && !time.stream->hasUniform()) return std::nullopt;
@@ -58,8 +58,7 @@ template <class Door>
     fail("enter-generate"_code);
   Block* next = door.enter();
   if constexpr (Door::quick) {
-    Transaction& successor = conceive<true>(rt, block, door.delay, 0);
-    door.schedule(successor, successor.markTime);
+    door.heir = &conceive<true>(rt, block, door.delay, 0);
   } else if (rt.scans) {
     x.owesSuccessor = true;
   } else {

@@ -77,6 +77,7 @@ void clear(Runtime& rt, bool values) {
     x.facilitiesHeld = 0;
     rt.pool.give(x);
   });
+  rt.pool.restartNumbers();
   for (const EntityTable& table : rt.tables) {
     for (const auto& entity : table.all()) {
       entity->retry.clear();
@@ -91,7 +92,7 @@ void clear(Runtime& rt, bool values) {
   forgetJumps(rt);
   rt.sampler.clear();
   rt.active = &rt.nobody;
-  rt.clock = rt.resetTime = rt.lastNumber = rt.remaining = 0;
+  rt.clock = rt.resetTime = rt.remaining = 0;
   rt.primed = false;
   rt.stall = {};
 }
