@@ -21,6 +21,12 @@ bool hasFixedKey(const Block& link) {
   return key.kind == Node::Kind::Attribute && (key.sna == Sna::PR || key.sna == Sna::XN1 || key.sna == Sna::A1);
 }
 
+Relation relationOf(Auxiliary auxiliary) {
+  using enum Relation;
+  constexpr std::array relations{E, E, NE, G, GE, L, LE};
+  return auxiliary <= Auxiliary::LE ? relations[static_cast<int>(auxiliary)] : E;
+}
+
 bool mayReadName(const ast::Expression& source) {
   return source.is(Sna::V) || source.is(Sna::BV) || source.is(Sna::FN) || source.text.starts_with('&') ||
          std::ranges::any_of(source.args, mayReadName);
@@ -42,6 +48,7 @@ void Compiler::block(const ast::Block& source, Block& target) {
   target.source = &source;
   target.kind = source.kind;
   target.auxiliary = source.auxiliary;
+  target.relation = relationOf(source.auxiliary);
   target.sign = static_cast<std::int8_t>(source.sign);
   const auto operands = target.operands();
   for (std::size_t index = 0; index < std::min(operands.size(), source.operands.size()); ++index) {
@@ -60,7 +67,9 @@ void Compiler::block(const ast::Block& source, Block& target) {
     const ast::Expression& b = source.operands[1].expression;
     target.multiplies = b.is(Sna::FN) && !b.parenthesised;
     // A multiplier keeps its fraction even where attributes are whole numbers.
-    if (target.multiplies && target.b.node->kind == Node::Kind::Truncate) target.b.node = target.b.node->left;
+    if (target.multiplies && target.b.node->kind == Node::Kind::Truncate) {
+      target.b.node = &runnable(*target.b.node->left);
+    }
   }
   program_.findsTransactions |= kind == Displace;
 }

@@ -70,7 +70,7 @@ const Procedure& compileCommands(Program& program, const ast::Model& commands) {
 
 Node& compileExpression(Program& program, const ast::Expression& expression) {
   Compiler compiler(program);
-  Node& node = compiler.expression(expression);
+  Node& node = compiler.runnable(compiler.expression(expression));
   compiler.numberNamesByKind();
   return node;
 }

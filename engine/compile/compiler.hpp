@@ -20,6 +20,10 @@ class Compiler {
   /// Gives numbers to the entity names met so far, in the dialects that number each kind from 1.
   void numberNamesByKind();
 
+  // flatten.cpp
+  /// Gives a node code of its own, so that it can be evaluated by itself.
+  Node& runnable(Node& node);
+
   // blocks.cpp
   void block(const ast::Block& source, Block& target);
 
@@ -31,7 +35,7 @@ class Compiler {
   Node& node(Node::Kind kind);
   Node& translate(const ast::Expression& source, Arithmetic arithmetic);
   Node& constant(Value value);
-  Node& local(int slot);
+  Node& newLocal();
   Node& truncated(Node& value);
   Node& name(const std::string& text);
   Node& attribute(const ast::Expression& source, Arithmetic arithmetic);
@@ -41,6 +45,15 @@ class Compiler {
   [[nodiscard]] ast::DataType typeOf(Role role, ast::DataType written) const;
   bool isInteger(const ast::Expression& source);
 
+  // These add to `code`. Those that return a cell say where the node's value will then be.
+  static Value* flatten(std::vector<Instruction>& code, Node& node);
+  /// Reads a name here and now, so that one without a value is an error.
+  static Value* flattenChecked(std::vector<Instruction>& code, Node& node);
+  /// Returns the operator's own instruction.
+  static Instruction flattenOperands(std::vector<Instruction>& code, Node& node);
+  static void flattenIndices(std::vector<Instruction>& code, Instruction access);
+  static bool hasPlainIndices(const Node& element);
+
   int conditionNumber(const ast::Block& source);
 
   void statements(std::span<const ast::Statement> sources);
@@ -49,8 +62,13 @@ class Compiler {
   void assignment(const ast::Statement& source);
   void command(const ast::Command& source);
   void declareLocals(std::span<const ast::Statement> sources);
-  int declareLocal(const std::string& text);
-  int emit(Instruction instruction);
+  Node& declareLocal(const std::string& text);
+  void assignLocal(Node& local, Node& value);
+  void endStatement();
+  int emitControl(Instruction instruction);
+  int emitBranch(const ast::Expression& condition, bool takenIf);
+  int landing();
+  void aim(int jump, int destination);
   Node& call(const ast::Expression& source);
   Node& settled(Node& value);
   static bool hasCall(const ast::Expression& source);
@@ -61,6 +79,8 @@ class Compiler {
     std::map<std::string, int> locals, labels;
     std::vector<std::pair<int, std::string>> gotos;
     const Span* span = nullptr;
+    /// Statements that no instruction counts against the stall limit yet.
+    int uncounted = 0;
   };
 
   struct Mention {

@@ -32,24 +32,31 @@ Kind kindOf(ast::Operator op) {
       return Kind::Add;
     case Subtract:
       return Kind::Subtract;
-    case Greater:
-      return Kind::Greater;
-    case Less:
-      return Kind::Less;
-    case GreaterOrEqual:
-      return Kind::GreaterOrEqual;
-    case LessOrEqual:
-      return Kind::LessOrEqual;
-    case Equal:
-      return Kind::Equal;
-    case NotEqual:
-      return Kind::NotEqual;
     case And:
       return Kind::And;
     case Or:
       return Kind::Or;
+    default:
+      return Kind::Compare;
   }
-  return Kind::Add;
+}
+
+Relation relationOf(ast::Operator op) {
+  using enum ast::Operator;
+  switch (op) {
+    case Greater:
+      return Relation::G;
+    case Less:
+      return Relation::L;
+    case GreaterOrEqual:
+      return Relation::GE;
+    case LessOrEqual:
+      return Relation::LE;
+    case NotEqual:
+      return Relation::NE;
+    default:
+      return Relation::E;
+  }
 }
 
 Kind kindOf(Sna sna) {
@@ -82,32 +89,30 @@ bool isFractional(Sna sna) {
 Node& Compiler::node(Kind kind) {
   Node& made = program_.nodes.emplace_back();
   made.kind = kind;
-  made.slot = depth_;
+  made.depth = static_cast<std::uint16_t>(depth_);
+  made.mayCall = kind == Kind::Function || kind == Kind::Variable || kind == Kind::Call;
   return made;
 }
 
 Node& Compiler::constant(Value value) {
   Node& made = node(Kind::Cell);
   made.constant = value;
-  made.cell = &made.constant;
   made.isCount = value.number() >= 0 && value.number() == std::trunc(value.number());
   return made;
 }
 
-Node& Compiler::local(int slot) {
-  Node& made = node(Kind::Local);
-  made.slot = slot;
-  return made;
-}
+Node& Compiler::newLocal() { return *scope_.procedure->locals.emplace_back(&node(Kind::Local)); }
 
 Node& Compiler::truncated(Node& value) {
   Node& made = node(Kind::Truncate);
   made.left = &value;
+  made.mayCall = value.mayCall;
   return made;
 }
 
 Node& Compiler::name(const std::string& text) {
-  if (const auto found = scope_.locals.find(text); found != scope_.locals.end()) return local(found->second);
+  if (const auto found = scope_.locals.find(text); found != scope_.locals.end()) 
+    return *scope_.procedure->locals[found->second];
   Node& made = node(Kind::Cell);
   made.name = &program_.name(text);
   made.cell = &made.name->value;
@@ -125,7 +130,7 @@ void Compiler::operand(Operand& target, const ast::Expression& source, Role role
   target.role = role;
   target.keyword = source.kind == Source::Keyword ? source.keyword : Keyword::None;
   if (source.kind == Source::Empty || source.kind == Source::Keyword) return;
-  target.node = &expression(source);
+  target.node = &runnable(expression(source));
   target.type = typeOf(role, type);
   const bool numbered = role != Role::Value && role != Role::Block && role < Role::RandomStream;
   if (profile_.numbersNamesByKind && numbered && target.node->kind == Kind::Cell) {
@@ -203,9 +208,12 @@ Node& Compiler::attribute(const ast::Expression& source, Arithmetic arithmetic) 
 Node& Compiler::operation(const ast::Expression& source, Arithmetic arithmetic) {
   Node& made = node(kindOf(source.op));
   made.left = &expression(source.args[0], arithmetic);
+  made.relation = relationOf(source.op);
+  made.mayCall = made.left->mayCall;
   if (source.args.size() == 1) return made;
   if (hasCall(source.args[1])) made.left = &settled(*made.left);
   made.right = &expression(source.args[1], arithmetic);
+  made.mayCall = made.left->mayCall || made.right->mayCall;
   if (made.kind == Kind::Divide && arithmetic != Arithmetic::Floating) {
     const bool whole =
         arithmetic == Arithmetic::Integer || profile_.integers || (profile_.typedData && isInteger(source));
@@ -218,13 +226,15 @@ void Compiler::arguments(Node& target, std::span<const ast::Expression> sources)
   const bool calls = std::ranges::any_of(sources, hasCall);
   for (const ast::Expression& source : sources) {
     Node& value = expression(source);
-    target.args.push_back(calls ? &settled(value) : &value);
+    target.args.push_back(&runnable(calls ? settled(value) : value));
+    target.mayCall |= target.args.back()->mayCall;
   }
+  target.mayCall |= target.subject && target.subject.node->mayCall;
 }
 
 Node& Compiler::libraryCall(const ast::Expression& source) {
   if (source.library == Library::DoCommand && scope_.procedure != nullptr) {
-    emit({.kind = Instruction::Kind::DoCommand, .value = &expression(source.args[0])});
+    emitControl({.kind = Operation::DoCommand, .node = &runnable(expression(source.args[0]))});
     return constant(0.0);
   }
   const bool draws = source.library >= Library::Beta;

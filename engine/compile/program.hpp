@@ -11,119 +11,11 @@
 #include <string>
 #include <vector>
 
-#include "compile/value.hpp"
-#include "syntax/ast.hpp"
+#include "compile/code.hpp"
 
 namespace gpss {
 
-struct Crowd;
-struct Node;
-struct Operand;
-struct Procedure;
 class Stream;
-
-/// Anything that has a number and can be waited on.
-struct Entity {
-  Entity() = default;
-  Entity(const Entity&) = delete;
-  Entity& operator=(const Entity&) = delete;
-  virtual ~Entity() = default;
-
-  /// Those who wait for this entity to change, in the order they came.
-  std::vector<Crowd*> retry;
-  std::int32_t number = 0;
-  Role role = Role::Value;
-  /// Of a parameter, savevalue or matrix.
-  ast::DataType type = ast::DataType::Default;
-  /// It has been waited on for a change, preempted, made unavailable or given a QTABLE.
-  bool isComplicated = false;
-  /// A shortcut takes for granted that it has not.
-  bool isAssumedSimple = false;
-};
-
-struct Name {
-  std::string_view text;
-  Value value;
-  /// Operands that remember an entity by this name's value, and must forget it when the value changes.
-  std::vector<Operand*> dependents;
-  const Procedure* procedure = nullptr;
-  bool isLabel = false;
-  /// An INTEGER ampervariable.
-  bool isInteger = false;
-  /// A CHAR ampervariable.
-  bool isText = false;
-  /// An EQU gives it its value.
-  bool isEquated = false;
-  /// Its value changed after an operand had used it.
-  bool hasChanged = false;
-  /// A shortcut takes its value for granted.
-  bool isAssumedFixed = false;
-};
-
-struct Operand {
-  /// Set once the operand is known always to mean this entity.
-  Entity* entity = nullptr;
-  /// Null if the operand is omitted or a keyword.
-  Node* node = nullptr;
-  Role role = Role::Value;
-  ast::DataType type = ast::DataType::Default;
-  Keyword keyword = Keyword::None;
-  /// How many transactions were sent to the remembered block.
-  std::int64_t jumps = 0;
-
-  explicit operator bool() const { return node != nullptr; }
-};
-
-struct Node {
-  enum class Kind : std::uint8_t {
-    Cell,       ///< a constant or a name: `*cell`
-    Local,      ///< `slot` of the running procedure
-    Parameter,  ///< P, of `subject`
-    Savevalue,  ///< X, of `subject`
-    Function,   ///< FN, of `subject`
-    Variable,   ///< V or BV, of `subject`
-    Element,    ///< the cell of the matrix `subject` at `args`
-    Attribute,  ///< any other `sna`, of `subject` if it takes one
-    Draw,       ///< the distribution `library` on `args`, from the stream `subject`
-    Library,    ///< any other `library` procedure on `args`
-    Call,       ///< the procedure `name` on `args`
-    Negate,
-    Not,
-    Truncate,
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    IntegerDivide,
-    Remainder,
-    Power,
-    Greater,
-    Less,
-    GreaterOrEqual,
-    LessOrEqual,
-    Equal,
-    NotEqual,
-    And,
-    Or,
-  };
-
-  Kind kind = Kind::Cell;
-  Sna sna{};
-  Library library{};
-  /// A constant that is whole and not negative.
-  bool isCount = false;
-  /// Of a Local. In a Function, Variable or Call: how deep the node lies in its expression.
-  int slot = 0;
-  const Value* cell = nullptr;
-  Node* left = nullptr;
-  Node* right = nullptr;
-  Operand subject;
-  Name* name = nullptr;
-  Value constant;
-  std::vector<Node*> args;
-  /// Of a Draw: the last arguments that passed their check.
-  std::vector<double> checked;
-};
 
 /// How the scheduler takes a transaction through a block. See runtime/shortcuts.hpp.
 enum class Route : std::uint8_t {
@@ -166,6 +58,8 @@ struct Block final : Entity {
   Route route = Route::Unproven;
   BlockKind kind = pastTheEnd;
   Auxiliary auxiliary = Auxiliary::None;
+  /// What `auxiliary` asks of a comparison.
+  Relation relation = Relation::E;
   std::int8_t sign = 0;
   std::int64_t entries = 0;
   Shortcut shortcut;
@@ -197,41 +91,6 @@ struct Command {
   std::vector<Node*> values;
 };
 
-/// A procedure's statements are flat, and it calls others only from a `Call` instruction. So it can be suspended
-/// between any two, which is how an experiment waits for a START.
-struct Instruction {
-  enum class Kind : std::uint8_t {
-    SetLocal,    ///< `slot` gets `value`
-    SetName,     ///< the name of `target` gets `value`
-    SetElement,  ///< the Element `target` gets `value`
-    NewMatrix,   ///< `slot` gets a matrix as large as the args of `target`
-    Evaluate,    ///< `value`
-    Jump,        ///< to the instruction numbered `slot`
-    JumpUnless,  ///< likewise, if `value` is false
-    Call,        ///< `slot` gets the result of the Call `value`
-    Return,      ///< `value`
-    Command,     ///< `command`
-    DoCommand,   ///< the commands in the string `value`
-    Block,       ///< `block`, typed into a live simulation
-  };
-
-  Kind kind{};
-  int slot = 0;
-  Node* value = nullptr;
-  Node* target = nullptr;
-  Command* command = nullptr;
-  Block* block = nullptr;
-  const Span* span = nullptr;
-};
-
-/// A PROCEDURE or EXPERIMENT, a list of commands, or the body of a block.
-struct Procedure {
-  std::vector<Instruction> code;
-  int parameterCount = 0;
-  int localCount = 0;
-  const ast::Procedure* source = nullptr;
-};
-
 struct Program {
   const ast::Model* source = nullptr;
   const Profile* profile = nullptr;
@@ -253,6 +112,7 @@ struct Program {
 
   // Everything points into these, so they must not move what they hold.
   std::deque<Node> nodes;
+  std::list<std::vector<Instruction>> expressions;
   std::list<Command> commands;
   std::list<Block> manualBlocks;
   std::list<Procedure> procedures;

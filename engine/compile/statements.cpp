@@ -7,7 +7,7 @@ namespace gpss {
 namespace {
 
 using Source = ast::Statement::Kind;
-using Kind = Instruction::Kind;
+using Kind = Operation;
 
 /// What a definition's label names.
 Role definedBy(CommandKind kind) {
@@ -40,19 +40,64 @@ bool Compiler::hasCall(const ast::Expression& source) {
          std::ranges::any_of(source.args, hasCall);
 }
 
-int Compiler::emit(Instruction instruction) {
-  instruction.span = scope_.span;
-  scope_.procedure->code.push_back(instruction);
-  return static_cast<int>(scope_.procedure->code.size()) - 1;
+/// Gives the instructions made since the last call the span of their statement.
+void Compiler::endStatement() {
+  std::vector<Instruction>& code = scope_.procedure->code;
+  for (auto last = code.rbegin(); last != code.rend() && last->span == nullptr; ++last) last->span = scope_.span;
+  ++scope_.uncounted;
+}
+
+/// Adds an instruction that also counts the statements before it, which spares each of those counting itself.
+int Compiler::emitControl(Instruction instruction) {
+  std::vector<Instruction>& code = scope_.procedure->code;
+  code.push_back(instruction);
+  endStatement();
+  code.back().statements = static_cast<std::uint16_t>(std::min(std::exchange(scope_.uncounted, 0), 0xffff));
+  return static_cast<int>(code.size()) - 1;
+}
+
+int Compiler::emitBranch(const ast::Expression& condition, bool takenIf) {
+  Node* test = &expression(condition);
+  if (test->kind != Kind::Compare) {
+    Node& isTrue = node(Kind::Compare);
+    isTrue.left = std::exchange(test, &isTrue);
+    isTrue.right = &constant(0.0);
+    isTrue.relation = Relation::NE;
+  }
+  Instruction branch = flattenOperands(scope_.procedure->code, *test);
+  branch.kind = Kind::Branch;
+  if (!takenIf) branch.relation = opposite(branch.relation);
+  return emitControl(branch);
+}
+
+/// The next instruction, as a place to jump to. Whoever lands there has not run the statements before it, so those are
+/// counted first, unless they are too few to matter.
+int Compiler::landing() {
+  if (scope_.uncounted > 2) emitControl({.kind = Kind::Jump, .offset = 1});
+  scope_.uncounted = 0;
+  return static_cast<int>(scope_.procedure->code.size());
+}
+
+void Compiler::aim(int jump, int destination) { scope_.procedure->code[jump].offset = destination - jump; }
+
+void Compiler::assignLocal(Node& local, Node& value) {
+  std::vector<Instruction>& code = scope_.procedure->code;
+  if (value.isLeaf()) {
+    code.push_back({.kind = value.kind, .node = &value});
+  } else {
+    flatten(code, value);
+  }
+  code.back().out = local.cell;
+  endStatement();
 }
 
 /// Calls move out of a statement to instructions ahead of it, so whatever stands to their left must move out too.
 Node& Compiler::settled(Node& value) {
   const bool isConstant = value.kind == Node::Kind::Cell && value.name == nullptr;
   if (scope_.procedure == nullptr || value.kind == Node::Kind::Local || isConstant) return value;
-  const int slot = scope_.procedure->localCount++;
-  emit({.kind = Kind::SetLocal, .slot = slot, .value = &value});
-  return local(slot);
+  Node& local = newLocal();
+  assignLocal(local, value);
+  return local;
 }
 
 Node& Compiler::call(const ast::Expression& source) {
@@ -60,9 +105,9 @@ Node& Compiler::call(const ast::Expression& source) {
   made.name = &program_.name(source.text);
   arguments(made, source.args);
   if (scope_.procedure == nullptr) return made;
-  const int slot = scope_.procedure->localCount++;
-  emit({.kind = Kind::Call, .slot = slot, .value = &made});
-  return local(slot);
+  Node& local = newLocal();
+  emitControl({.kind = Kind::Enter, .out = local.cell, .node = &made});
+  return local;
 }
 
 void Compiler::assignment(const ast::Statement& source) {
@@ -74,10 +119,18 @@ void Compiler::assignment(const ast::Statement& source) {
   if (variable.isInteger) value = &truncated(*value);
   if (hasCall(source.target)) value = &settled(*value);
   Node& target = expression(source.target);
-  const Kind kind = target.kind == Node::Kind::Local  ? Kind::SetLocal
-                    : target.kind == Node::Kind::Cell ? Kind::SetName
-                                                      : Kind::SetElement;
-  emit({.kind = kind, .slot = target.slot, .value = value, .target = &target});
+  std::vector<Instruction>& code = scope_.procedure->code;
+  if (target.kind == Kind::Local) return assignLocal(target, *value);
+  if (target.kind == Kind::Cell) {
+    const Value* cell = flattenChecked(code, *value);
+    code.push_back({.kind = Kind::SetName, .a = cell, .node = &target});
+  } else if (hasPlainIndices(target)) {
+    flattenIndices(code, {.kind = Kind::SetCell, .out = flattenChecked(code, *value), .node = &target});
+  } else {
+    emitControl({.kind = Kind::SetElement, .node = &runnable(*value), .target = &target});
+    return;
+  }
+  endStatement();
 }
 
 void Compiler::command(const ast::Command& source) {
@@ -97,17 +150,17 @@ void Compiler::command(const ast::Command& source) {
     const auto& [value, role] = source.operands[index];
     operand(made.operands[index], value, role, value.type);
   }
-  for (const ast::FunctionPoint& point : source.points) made.values.push_back(&expression(point.y));
+  for (const ast::FunctionPoint& point : source.points) made.values.push_back(&runnable(expression(point.y)));
 
   if (profile_.integers || profile_.typedData) {
     const bool floating = source.kind == CommandKind::Fvariable;
     if (floating || source.kind == CommandKind::Variable) {
       Node& value = expression(source.operands[0].expression, floating ? Arithmetic::Floating : Arithmetic::Integer);
-      made.operands[0].node = floating && !profile_.integers ? &value : &truncated(value);
+      made.operands[0].node = &runnable(floating && !profile_.integers ? value : truncated(value));
     }
   }
   scope_ = std::move(script);
-  emit({.kind = Kind::Command, .command = &made});
+  emitControl({.kind = Kind::Command, .command = &made});
 }
 
 void Compiler::manualBlock(const ast::Block& source) {
@@ -116,12 +169,11 @@ void Compiler::manualBlock(const ast::Block& source) {
   block(source, made);
   scope_ = std::move(script);
   scope_.span = &source.span;
-  emit({.kind = Kind::Block, .block = &made});
+  emitControl({.kind = Kind::Block, .block = &made});
 }
 
 void Compiler::statement(const ast::Statement& source) {
   std::vector<Instruction>& code = scope_.procedure->code;
-  const auto here = [&] { return static_cast<int>(code.size()); };
   scope_.span = &source.span;
   switch (source.kind) {
     case Source::Command:
@@ -129,42 +181,41 @@ void Compiler::statement(const ast::Statement& source) {
     case Source::Assign:
       return assignment(source);
     case Source::Evaluate:
-      emit({.kind = Kind::Evaluate, .value = &expression(source.value)});
-      return;
+      flattenChecked(code, expression(source.value));
+      return endStatement();
     case Source::Return:
-      emit({.kind = Kind::Return, .value = &expression(source.value)});
+      emitControl({.kind = Kind::Return, .a = flattenChecked(code, expression(source.value))});
       return;
     case Source::Compound:
       return statements(source.body);
     case Source::If: {
-      int exit = emit({.kind = Kind::JumpUnless, .value = &expression(source.value)});
+      int exit = emitBranch(source.value, false);
       statements(source.body);
       if (!source.otherwise.empty()) {
-        const int skip = std::exchange(exit, emit({.kind = Kind::Jump}));
-        code[skip].slot = here();
+        const int skip = std::exchange(exit, emitControl({.kind = Kind::Jump}));
+        aim(skip, landing());
         statements(source.otherwise);
       }
-      code[exit].slot = here();
-      return;
+      return aim(exit, landing());
     }
     case Source::While: {
-      const int top = here();
-      const int exit = emit({.kind = Kind::JumpUnless, .value = &expression(source.value)});
+      // With the test at both ends, a round takes one jump.
+      const int exit = emitBranch(source.value, false);
       statements(source.body);
       scope_.span = &source.span;
-      emit({.kind = Kind::Jump, .slot = top});
-      code[exit].slot = here();
-      return;
+      aim(emitBranch(source.value, true), exit + 1);
+      return aim(exit, landing());
     }
     case Source::Label:
-      scope_.labels[source.target.text] = here();
+      scope_.labels[source.target.text] = landing();
       return statements(source.body);
     case Source::Goto:
-      scope_.gotos.emplace_back(emit({.kind = Kind::Jump}), source.target.text);
+      scope_.gotos.emplace_back(emitControl({.kind = Kind::Jump}), source.target.text);
       return;
     case Source::Temporary:
       if (source.target.kind == ast::Expression::Kind::Element) {
-        emit({.kind = Kind::NewMatrix, .slot = declareLocal(source.target.text), .target = &expression(source.target)});
+        emitControl(
+            {.kind = Kind::NewMatrix, .out = declareLocal(source.target.text).cell, .node = &expression(source.target)});
       }
       return;
   }
@@ -174,11 +225,10 @@ void Compiler::statements(std::span<const ast::Statement> sources) {
   for (const ast::Statement& source : sources) statement(source);
 }
 
-int Compiler::declareLocal(const std::string& text) {
+Node& Compiler::declareLocal(const std::string& text) {
   program_.name(text);  // Reports list local names too.
-  const auto [entry, isNew] = scope_.locals.try_emplace(text, scope_.procedure->localCount);
-  if (isNew) ++scope_.procedure->localCount;
-  return entry->second;
+  const auto [entry, isNew] = scope_.locals.try_emplace(text, scope_.procedure->locals.size());
+  return isNew ? newLocal() : *scope_.procedure->locals[entry->second];
 }
 
 void Compiler::declareLocals(std::span<const ast::Statement> sources) {
@@ -199,10 +249,8 @@ const Procedure& Compiler::script(std::span<const ast::Statement> sources, std::
     statement(source);
   }
   while (block != manualBlocks.end()) manualBlock(*block++);
-  const int end = emit({.kind = Kind::Return, .value = &constant(0.0)});
-  for (const auto& [jump, label] : scope_.gotos) {
-    made.code[jump].slot = scope_.labels.try_emplace(label, end).first->second;
-  }
+  const int end = emitControl({.kind = Kind::Return, .a = constant(0.0).cell});
+  for (const auto& [jump, label] : scope_.gotos) aim(jump, scope_.labels.try_emplace(label, end).first->second);
   scope_ = {};
   return made;
 }
@@ -213,7 +261,7 @@ void Compiler::procedure(const ast::Procedure& source) {
   scope_.procedure = &made;
   scope_.span = &source.span;
   for (const ast::Expression& parameter : source.parameters) declareLocal(parameter.text);
-  made.parameterCount = made.localCount;
+  made.parameterCount = made.locals.size();
   program_.name(source.name.text).procedure = &made;
   script(source.body);
 }

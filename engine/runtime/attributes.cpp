@@ -91,9 +91,8 @@ Value attribute(Runtime& rt, Sna sna, Entity& entity) {
     case FN:
       return functionValue(rt, static_cast<Function&>(entity));
     case V:
-      return evaluate(rt, *static_cast<Variable&>(entity).formula);
     case BV:
-      return static_cast<double>(number(rt, *static_cast<Variable&>(entity).formula) != 0);
+      return variableValue(rt, static_cast<Variable&>(entity));
     case RN:
       return streamToDraw(rt, entity).below(1000);
     case FRN:

@@ -138,7 +138,20 @@ struct Matrix : Resettable {
   std::vector<Value> cells;
   /// CLEAR leaves an ampervariable alone.
   bool isAmpervariable = false;
+  /// Of a matrix with one or two dimensions. Any other has no rows.
+  std::uint64_t rows = 0, columns = 0;
 
+  /// Null unless the indices are numbers within `rows` and `columns`.
+  [[gnu::always_inline]] Value* find(double row, double column) {
+    // This leaves a whole number's predecessor in the low bits, which in WebAssembly is much quicker than a cast.
+    const auto position = [](double index) {
+      return std::bit_cast<std::uint64_t>(std::trunc(index) + (0x1p52 - 1)) - std::bit_cast<std::uint64_t>(0x1p52);
+    };
+    const std::uint64_t down = position(row);
+    if (down >= rows) return nullptr;
+    const std::uint64_t across = position(column);
+    return across < columns ? &cells[static_cast<std::size_t>(down * columns + across)] : nullptr;
+  }
   void clear(bool values) override;
 };
 

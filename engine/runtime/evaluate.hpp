@@ -7,9 +7,16 @@
 
 namespace gpss {
 
-Value evaluateNode(Runtime& rt, Node& node);
+/// Runs instructions until one gives an expression's value. In a procedure, runs until one is for runtime/plus.cpp,
+/// or strings are worth collecting, and leaves its place in `Interpreter::stoppedAt`.
+Value execute(Runtime& rt, const Instruction* at);
+/// Works out a Function, Variable or Call.
+Value evaluateDefinition(Runtime& rt, Node& node);
+Value drawVariate(Runtime& rt, Node& node);
 /// A string gives the number that it starts with, and UNSPECIFIED is an error.
 [[gnu::noinline]] double coerce(Runtime& rt, Value value);
+/// Likewise, but a name without a value is called by its name.
+[[gnu::noinline]] double coerce(Runtime& rt, Value value, const Node& source);
 std::string toText(Runtime& rt, Value value);
 Value makeString(Runtime& rt, std::string text);
 
@@ -19,15 +26,25 @@ inline double toNumber(Runtime& rt, Value value) {
   return coerce(rt, value);
 }
 
-/// Most operands are constants, names or locals, and those need no call.
-[[gnu::always_inline]] inline Value evaluate(Runtime& rt, Node& node) {
-  if (node.kind == Node::Kind::Cell && node.cell->isNumber()) return *node.cell;
-  if (node.kind == Node::Kind::Local) return rt.locals[node.slot];
-  return evaluateNode(rt, node);
+[[noreturn, gnu::noinline]] void failUnset(const Name& name);
+
+inline Value leafValue(const Node& leaf) {
+  if (leaf.cell->isUnspecified() && leaf.name != nullptr) [[unlikely]]
+    failUnset(*leaf.name);
+  return *leaf.cell;
 }
 
-double number(Runtime& rt, Node& node);
-inline double number(Runtime& rt, const Operand& operand) { return number(rt, *operand.node); }
+/// Most operands are constants, names or locals, and those need no call.
+[[gnu::always_inline]] inline Value evaluate(Runtime& rt, Node& node) {
+  return node.code != nullptr ? execute(rt, node.code) : leafValue(node);
+}
+
+[[gnu::always_inline]] inline double number(Runtime& rt, Node& node) {
+  const Value value = node.code != nullptr ? execute(rt, node.code) : *node.cell;
+  return value.isNumber() ? value.number() : coerce(rt, value, node);
+}
+
+[[gnu::always_inline]] inline double number(Runtime& rt, const Operand& operand) { return number(rt, *operand.node); }
 inline double numberOr(Runtime& rt, const Operand& operand, double otherwise) {
   return operand ? number(rt, operand) : otherwise;
 }
@@ -50,19 +67,7 @@ inline double finite(double result) {
   failOverflow();
 }
 
-/// The whole part of `value`, if that is from 1 to `most`. It is read off the bits, because in WebAssembly a cast
-/// takes several times as long.
-[[gnu::always_inline]] inline std::optional<std::int32_t> wholeUpTo(double value, std::int32_t most) {
-  constexpr int mantissaBits = 52, bias = 1023;
-  const auto bits = std::bit_cast<std::uint64_t>(value);
-  const std::uint64_t exponent = (bits >> mantissaBits) - bias;
-  if (exponent > 30) return std::nullopt;
-  const auto whole = static_cast<std::int32_t>((bits << 11 | 1ULL << 63) >> (63 - exponent));
-  return whole <= most ? std::optional(whole) : std::nullopt;
-}
-
 std::int32_t toPriority(double value);
-bool compare(Auxiliary relation, double a, double b);
 
 /// The value of an SNA that is read straight off an entity.
 Value attribute(Runtime& rt, Sna sna, Entity& entity);
@@ -71,13 +76,31 @@ double attribute(Runtime& rt, Sna sna);
 /// Whether an entity is in a state that GATE can test.
 bool isInState(Runtime& rt, Auxiliary state, Entity& entity);
 
+[[gnu::always_inline]] inline Value variableValue(Runtime& rt, const Variable& variable) {
+  const Value value = evaluate(rt, *variable.formula);
+  return variable.role == Role::Variable ? value : static_cast<double>(toNumber(rt, value) != 0);
+}
+
 Value functionValue(Runtime& rt, Function& function);
 void buildAliasTable(Function& function);
 
-Value& cellAt(Runtime& rt, Matrix& matrix, Node* const* indices, std::size_t count);
-[[gnu::always_inline]] inline Value& cellAt(Runtime& rt, Matrix& matrix, std::span<Node* const> indices) {
-  return cellAt(rt, matrix, indices.data(), indices.size());
+[[noreturn, gnu::noinline]] void failIndex(double index, std::size_t axis, int size);
+
+/// Indices that are left out are 1, and so must be any that the matrix has no dimension for.
+template <class IndexAt>
+Value& cellAt(Matrix& matrix, std::size_t count, IndexAt indexAt) {
+  const std::size_t rank = matrix.dimensions.size();
+  std::int32_t offset = 0;
+  for (std::size_t axis = 0; axis < count || axis < rank; ++axis) {
+    const int size = axis < rank ? matrix.dimensions[axis] : 1;
+    const double index = axis < count ? indexAt(axis) : 1;
+    if (index < 1 || index >= size + 1.0) failIndex(index, axis, size);
+    offset = offset * size + static_cast<std::int32_t>(index) - 1;
+  }
+  return matrix.cells[offset];
 }
+
+Value& cellAt(Runtime& rt, Matrix& matrix, std::span<Node* const> indices);
 
 [[gnu::noinline]] Value readUnsetParameter(const Runtime& rt, const Transaction& x, const ParameterSlot& parameter);
 void resizeParameters(Runtime& rt, Transaction& x, std::size_t size);
@@ -97,6 +120,11 @@ inline Value stored(const Entity& holder, Value value) {
   return std::trunc(value.number());
 }
 
+[[gnu::always_inline]] inline void writeCell(Runtime& rt, Matrix& matrix, Value& cell, Value value) {
+  cell = stored(matrix, value);
+  rt.changed(matrix);
+}
+
 inline void writeParameter(Runtime& rt, Transaction& x, const ParameterSlot& parameter, Value value) {
   if (parameter.slot >= x.parameterCount) [[unlikely]] {
     resizeParameters(rt, x, std::min(parameter.slot + parameter.slot / 4 + 2, ParameterSlot::none));
@@ -108,8 +136,16 @@ inline void writeParameter(Runtime& rt, Transaction& x, Operand& parameter, Valu
   writeParameter(rt, x, entity<ParameterSlot>(rt, parameter), value);
 }
 
+[[noreturn, gnu::noinline]] void failNoTransaction();
+
 /// The transaction that an SNA is about.
-Transaction& subject(Runtime& rt);
+[[gnu::always_inline]] inline Transaction& subject(Runtime& rt) {
+  if (rt.active->place == Place::Free) [[unlikely]]
+    failNoTransaction();
+  rt.terms.personal = true;
+  return *rt.active;
+}
+
 /// The stream that an operand names, about to be drawn on.
 Stream& streamToDraw(Runtime& rt, Entity& stream);
 

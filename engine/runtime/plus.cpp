@@ -8,61 +8,57 @@
 namespace gpss {
 namespace {
 
-void pointAtLocals(Runtime& rt) {
-  Interpreter& plus = rt.interpreter;
-  rt.locals = plus.stack.data() + (plus.frames.empty() ? 0 : plus.frames.back().firstLocal);
-}
-
 void popFrame(Runtime& rt) {
   Interpreter& plus = rt.interpreter;
   const Frame& frame = plus.frames.back();
   for (; plus.temporaries.size() > frame.firstTemporary; plus.temporaries.pop_back()) {
     rt.chargedBytes -= static_cast<double>(plus.temporaries.back()->cells.size() * sizeof(Value) + sizeof(Matrix));
   }
-  plus.stack.resize(frame.firstLocal);
+  const auto saved = plus.stack.begin() + static_cast<std::ptrdiff_t>(frame.firstSaved);
+  for (auto value = saved; Node* local : frame.procedure->locals) local->constant = *value++;
+  plus.stack.erase(saved, plus.stack.end());
   plus.frames.pop_back();
-  pointAtLocals(rt);
 }
 
-Frame& openFrame(Runtime& rt, const Procedure& procedure, std::size_t firstLocal) {
+[[noreturn, gnu::noinline]] void failDepth(const Runtime& rt) { fail("limit-depth"_code, {rt.limits.depth}); }
+
+/// The arguments are on the stack, from `firstSaved`.
+Frame& openFrame(Runtime& rt, const Procedure& procedure, std::size_t firstSaved) {
   Interpreter& plus = rt.interpreter;
-  if (static_cast<double>(plus.frames.size()) >= rt.limits.depth || firstLocal > rt.limits.cells) {
-    fail("limit-depth"_code, {rt.limits.depth});
+  if (static_cast<double>(plus.frames.size()) >= rt.limits.depth || firstSaved > rt.limits.cells) failDepth(rt);
+  plus.stack.resize(firstSaved + procedure.locals.size());
+  for (Value* value = plus.stack.data() + firstSaved; Node* local : procedure.locals) {
+    std::swap(local->constant, *value++);
   }
-  plus.stack.resize(firstLocal + procedure.localCount);
-  Frame& frame = plus.frames.emplace_back();
-  frame.procedure = &procedure;
-  frame.next = procedure.code.data();
-  frame.firstLocal = firstLocal;
-  frame.firstTemporary = plus.temporaries.size();
-  pointAtLocals(rt);
-  return frame;
+  return plus.frames.emplace_back(&procedure, procedure.code.data(), firstSaved, plus.temporaries.size());
+}
+
+[[noreturn, gnu::noinline]] void failCall(const Node& call) {
+  const Procedure* procedure = call.name->procedure;
+  if (procedure == nullptr) fail("no-such-procedure"_code, {call.name->text});
+  fail("call-arguments"_code,
+       {call.name->text, static_cast<double>(procedure->parameterCount), static_cast<double>(call.args.size())});
 }
 
 Frame& enter(Runtime& rt, Node& call) {
   const Procedure* procedure = call.name->procedure;
-  if (procedure == nullptr) fail("no-such-procedure"_code, {call.name->text});
-  if (std::cmp_not_equal(call.args.size(), procedure->parameterCount)) {
-    fail("call-arguments"_code,
-         {call.name->text, static_cast<double>(procedure->parameterCount), static_cast<double>(call.args.size())});
-  }
+  if (procedure == nullptr || call.args.size() != procedure->parameterCount) failCall(call);
   std::vector<Value>& stack = rt.interpreter.stack;
-  const std::size_t firstLocal = stack.size();
+  const std::size_t firstSaved = stack.size();
   for (Node* argument : call.args) {
     const Value value = evaluate(rt, *argument);
     stack.push_back(value);
-    pointAtLocals(rt);
   }
-  return openFrame(rt, *procedure, firstLocal);
+  return openFrame(rt, *procedure, firstSaved);
 }
 
 [[gnu::noinline]] void newMatrix(Runtime& rt, const Instruction& instruction) {
   std::vector<double> dimensions;
-  dimensions.reserve(instruction.target->args.size());
-  for (Node* size : instruction.target->args) dimensions.push_back(number(rt, *size));
+  dimensions.reserve(instruction.node->args.size());
+  for (Node* size : instruction.node->args) dimensions.push_back(number(rt, *size));
   Interpreter& plus = rt.interpreter;
   // A declaration in a loop starts its matrix afresh.
-  Matrix* matrix = plus.temporary(rt.locals[instruction.slot].number());
+  Matrix* matrix = plus.temporary(instruction.out->number());
   if (matrix == nullptr) {
     rt.charge(sizeof(Matrix));
     matrix = plus.temporaries.emplace_back(std::make_unique<Matrix>()).get();
@@ -70,12 +66,12 @@ Frame& enter(Runtime& rt, Node& call) {
     matrix->number = -static_cast<std::int32_t>(plus.temporaries.size());
   }
   shapeMatrix(rt, *matrix, dimensions);
-  rt.locals[instruction.slot] = matrix->number;
+  *instruction.out = matrix->number;
 }
 
 [[gnu::noinline]] void doCommand(Runtime& rt, const Instruction& instruction) {
   if (rt.block != nullptr || rt.interpreter.activations > 1) fail("docommand-outside-experiment"_code);
-  const std::string text = toText(rt, evaluate(rt, *instruction.value));
+  const std::string text = toText(rt, evaluate(rt, *instruction.node));
   const ast::Model& commands = rt.parseCommands(text);
   constexpr double bytesKept = 2000, bytesPerLetter = 100;
   rt.charge(bytesKept + bytesPerLetter * static_cast<double>(text.size()));
@@ -83,63 +79,50 @@ Frame& enter(Runtime& rt, Node& call) {
   pushCommands(rt, commands);
 }
 
+[[gnu::noinline]] void setElement(Runtime& rt, const Instruction& instruction) {
+  const Value value = evaluate(rt, *instruction.node);
+  auto& matrix = entity<Matrix>(rt, instruction.target->subject);
+  writeCell(rt, matrix, cellAt(rt, matrix, instruction.target->args), value);
+}
+
 /// Performs the top frame's instructions until it calls, returns or needs something.
 Yield runFrame(Runtime& rt, const Instruction*& at) {
   Interpreter& plus = rt.interpreter;
-  const Instruction* code = plus.frames.back().procedure->code.data();
   // Between the statements of a script or an experiment, every value is where the collector can see it.
   const bool isOutermost = rt.block == nullptr && plus.activations == 1;
   const auto suspend = [&] { plus.frames.back().next = at + 1; };
   for (at = plus.frames.back().next;;) {
-    rt.labour(1);
     if (isOutermost) collectStrings(rt);
-    const Instruction& instruction = *at;
+    execute(rt, at);
+    const Instruction& instruction = *(at = plus.stoppedAt);
+    if (instruction.kind < Operation::SetElement) continue;
+    rt.labour(instruction.statements);
     switch (instruction.kind) {
-      case Instruction::Kind::SetLocal: {
-        const Value value = evaluate(rt, *instruction.value);
-        rt.locals[instruction.slot] = value;
-        break;
-      }
-      case Instruction::Kind::SetName:
-        setValue(rt, *instruction.target->name, evaluate(rt, *instruction.value));
-        break;
-      case Instruction::Kind::SetElement: {
-        const Value value = evaluate(rt, *instruction.value);
-        auto& matrix = entity<Matrix>(rt, instruction.target->subject);
-        writeCell(rt, matrix, cellAt(rt, matrix, instruction.target->args), value);
-        break;
-      }
-      case Instruction::Kind::NewMatrix:
-        newMatrix(rt, instruction);
-        break;
-      case Instruction::Kind::Evaluate:
-        evaluate(rt, *instruction.value);
-        break;
-      case Instruction::Kind::JumpUnless:
-        if (toNumber(rt, evaluate(rt, *instruction.value)) != 0) break;
-        [[fallthrough]];
-      case Instruction::Kind::Jump:
-        at = code + instruction.slot;
-        continue;
-      case Instruction::Kind::Call:
-        suspend();
-        enter(rt, *instruction.value).resultSlot = instruction.slot;
-        return Yield::None;
-      case Instruction::Kind::Return: {
-        plus.result = evaluate(rt, *instruction.value);
-        const std::optional<int> slot = plus.frames.back().resultSlot;
+      case Operation::Return: {
+        plus.result = *instruction.a;
+        Value* const result = plus.frames.back().result;
         const bool typed = plus.frames.back().typed;
         popFrame(rt);
-        if (slot) rt.locals[*slot] = plus.result;
+        if (result != nullptr) *result = plus.result;
         return typed && !plus.frames.empty() ? Yield::Pause : Yield::None;
       }
-      case Instruction::Kind::Block:
+      case Operation::Enter:
+        suspend();
+        enter(rt, *instruction.node).result = instruction.out;
+        return Yield::None;
+      case Operation::SetElement:
+        setElement(rt, instruction);
+        break;
+      case Operation::NewMatrix:
+        newMatrix(rt, instruction);
+        break;
+      case Operation::Block:
         tryManually(rt, *instruction.block);
         break;
-      case Instruction::Kind::Command:
+      case Operation::Command:
         suspend();
         return performCommand(rt, *instruction.command);
-      case Instruction::Kind::DoCommand:
+      default:
         suspend();
         doCommand(rt, instruction);
         return Yield::None;
@@ -148,18 +131,18 @@ Yield runFrame(Runtime& rt, const Instruction*& at) {
   }
 }
 
+}  // namespace
+
 /// The innermost statement that is in a file: the text of a DoCommand is not.
-void noteFailure(Runtime& rt, const Instruction* at) {
+void noteFailure(Runtime& rt, const Span* statement) {
   Interpreter& plus = rt.interpreter;
-  if (plus.failedAt != nullptr || at == nullptr) return;
-  plus.failedAt = at->span;
+  if (plus.failedAt != nullptr || statement == nullptr) return;
+  plus.failedAt = statement;
   for (auto frame = plus.frames.rbegin(); frame != plus.frames.rend() && !frame->typed; ++frame) {
     if (plus.failedAt != nullptr && plus.failedAt->file != "command") break;
     if (frame->next != frame->procedure->code.data()) plus.failedAt = frame->next[-1].span;
   }
 }
-
-}  // namespace
 
 Matrix* Interpreter::temporary(double number) const {
   const bool exists = number <= -1 && -number <= static_cast<double>(temporaries.size());
@@ -189,7 +172,7 @@ Yield resume(Runtime& rt, std::size_t floor) {
       if (need != Yield::None) return need;
     }
   } catch (const Fault&) {
-    noteFailure(rt, at);
+    noteFailure(rt, at->span);
     throw;
   }
   return Yield::Done;
@@ -220,22 +203,21 @@ void shapeMatrix(Runtime& rt, Matrix& matrix, const std::vector<double>& dimensi
   rt.charge((cells - static_cast<double>(matrix.cells.size())) * sizeof(Value));
   rt.labour(static_cast<int>(cells / 16));
   matrix.dimensions.assign(dimensions.begin(), dimensions.end());
+  matrix.rows = dimensions.size() <= 2 && !dimensions.empty() ? matrix.dimensions[0] : 0;
+  matrix.columns = dimensions.size() == 2 ? matrix.dimensions[1] : 1;
   matrix.cells.assign(static_cast<std::size_t>(cells), 0.0);
-}
-
-void writeCell(Runtime& rt, Matrix& matrix, Value& cell, Value value) {
-  cell = stored(matrix, value);
-  rt.changed(matrix);
 }
 
 void collectStrings(Runtime& rt) {
   Strings& strings = rt.program.strings;
-  constexpr std::size_t worthIt = 1 << 20;
-  if (strings.bytes() < 2 * rt.stringBytesKept + worthIt + static_cast<std::size_t>(rt.chargedBytes / 8)) return;
+  if (strings.bytes() < rt.interpreter.bytesWorthCollecting) return;
   const auto markAll = [&](std::span<const Value> values) {
     for (const Value value : values) strings.mark(value);
   };
   markAll(rt.interpreter.stack);
+  for (const Procedure& procedure : rt.program.procedures) {
+    for (const Node* local : procedure.locals) strings.mark(local->constant);
+  }
   for (const auto& matrix : rt.interpreter.temporaries) markAll(matrix->cells);
   for (const auto& [text, name] : rt.program.names) strings.mark(name.value);
   for (const EntityTable& table : rt.tables) {
@@ -248,7 +230,8 @@ void collectStrings(Runtime& rt) {
     for (unsigned slot = 0; slot < x.parameterCount; ++slot) strings.mark(x.parameter(slot));
   });
   strings.sweep();
-  rt.stringBytesKept = strings.bytes();
+  constexpr std::size_t worthIt = 1 << 20;
+  rt.interpreter.bytesWorthCollecting = 2 * strings.bytes() + worthIt + static_cast<std::size_t>(rt.chargedBytes / 8);
 }
 
 }  // namespace gpss

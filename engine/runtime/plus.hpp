@@ -25,11 +25,13 @@ struct Frame {
   const Procedure* procedure = nullptr;
   /// The instruction to perform next.
   const Instruction* next = nullptr;
-  std::size_t firstLocal = 0, firstTemporary = 0;
+  /// Where the stack has what the procedure's locals held before.
+  std::size_t firstSaved = 0;
+  std::size_t firstTemporary = 0;
   /// Commands given from outside, on top of whatever was going on.
   bool typed = false;
-  /// The caller's slot for the result, if it wants one.
-  std::optional<int> resultSlot;
+  /// Where the caller wants the result, if anywhere.
+  Value* result = nullptr;
   std::optional<Run> run;
 };
 
@@ -47,6 +49,10 @@ struct Interpreter {
   std::vector<Value> stack;
   std::vector<std::unique_ptr<Matrix>> temporaries;
   Value result;
+  /// The instruction that `execute` left undone.
+  const Instruction* stoppedAt = nullptr;
+  /// Strings are left alone until they take this much.
+  std::size_t bytesWorthCollecting = 0;
   /// How many calls of `resume` are under way.
   int activations = 0;
   /// Where the last error came from.
@@ -63,13 +69,14 @@ void abandonFrames(Runtime& rt, std::size_t count);
 void dropFrames(Runtime& rt, std::size_t count);
 /// Runs until only `floor` frames are left, or something else is needed first.
 Yield resume(Runtime& rt, std::size_t floor = 0);
+/// Says that the error on its way out comes from this statement, if it is the first to say so.
+void noteFailure(Runtime& rt, const Span* statement);
 /// Calls a procedure from an operand, where nothing can wait.
 Value callProcedure(Runtime& rt, Node& call);
 void runBody(Runtime& rt, const Procedure& body);
 
 /// Gives a matrix its dimensions, and fills it with zeros.
 void shapeMatrix(Runtime& rt, Matrix& matrix, const std::vector<double>& dimensions);
-void writeCell(Runtime& rt, Matrix& matrix, Value& cell, Value value);
 /// Frees the strings that nothing holds. No expression may be under way.
 void collectStrings(Runtime& rt);
 

@@ -94,7 +94,6 @@ struct Runtime {
   Transaction* active = &nobody;
   /// The block being tried, for errors. Null while commands run.
   Block* block = nullptr;
-  Value* locals = nullptr;
   /// Stream 1, which spreads, TRANSFER and ties draw on.
   Stream* common = nullptr;
   double lastParameterUse = 0;
@@ -162,7 +161,6 @@ struct Runtime {
   Watch watch;
   std::vector<LogEntry> log;
   double loggedBytes = 0, chargedBytes = 0;
-  std::size_t stringBytesKept = 0;
   struct {
     double clock = 0, remaining = 0, work = 0;
     std::size_t capacity = 0;

@@ -40,7 +40,7 @@ Survey survey(Runtime& rt, Block& block, bool stopsAtFirst) {
     } else {
       const double value = toNumber(rt, attribute(rt, block.e.node->sna, candidate));
       const bool isBetter = found.count == 0 || (test == Auxiliary::Min ? value < mark : value > mark);
-      if (!(seeksExtreme ? isBetter : compare(test, value, mark))) continue;
+      if (!(seeksExtreme ? isBetter : holds(block.relation, value, mark))) continue;
       if (seeksExtreme) mark = value;
     }
     found = {number, found.count + 1};

@@ -66,10 +66,9 @@ std::vector<Transaction*>& choose(Runtime& rt, const TransactionGroup& group, co
                                   const Operand& markOperand, double wanted) {
   const Trait trait(rt, traitOperand);
   const auto valueOf = [&](const Transaction* member) { return toNumber(rt, trait.of(*member)); };
-  Auxiliary relation = block.auxiliary;
   double mark = 0;
-  if (trait && (relation == Auxiliary::Min || relation == Auxiliary::Max)) {
-    const double sense = std::exchange(relation, Auxiliary::E) == Auxiliary::Min ? 1 : -1;
+  if (trait && (block.auxiliary == Auxiliary::Min || block.auxiliary == Auxiliary::Max)) {
+    const double sense = block.auxiliary == Auxiliary::Min ? 1 : -1;
     mark = sense * FutureEvents::never;
     for (const Transaction* member : group.members) mark = sense * std::min(sense * mark, sense * valueOf(member));
     rt.labour(static_cast<int>(group.members.size()));
@@ -82,7 +81,7 @@ std::vector<Transaction*>& choose(Runtime& rt, const TransactionGroup& group, co
   for (Transaction* member : group.members) {
     if (static_cast<double>(chosen.size()) >= wanted) break;
     rt.labour(1);
-    if (!trait || compare(relation, valueOf(member), mark)) chosen.push_back(member);
+    if (!trait || holds(block.relation, valueOf(member), mark)) chosen.push_back(member);
   }
   return chosen;
 }

@@ -31,8 +31,8 @@ template <class Condition>
   return passIf(door, block, block.c, [&] {
     // An ampervariable is no entity, yet the IBM scan sees it change.
     if (rt.scans && block.readsNames) rt.terms.note(rt.everyPass);
-    const double left = toNumber(rt, evaluate(rt, *block.a.node));
-    return compare(block.auxiliary, left, toNumber(rt, evaluate(rt, *block.b.node)));
+    const double left = number(rt, block.a);
+    return holds(block.relation, left, number(rt, block.b));
   });
 }
 

@@ -41,7 +41,7 @@ class Choice {
   }
 
   bool takes(Transaction& member) const {
-    if (compares_) return compare(block_.auxiliary, traitOf(member), mark_);
+    if (compares_) return holds(block_.relation, traitOf(member), mark_);
     if (!block_.d) return true;
     const Scoped subject(rt_.active, &member);
     return number(rt_, block_.d) != 0;
