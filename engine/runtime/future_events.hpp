@@ -9,6 +9,7 @@
 #include <bit>
 #include <cstdint>
 #include <limits>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -82,20 +83,26 @@ class FutureEvents {
   static constexpr int longWalk = 24, wordBits = 64;
 
   struct Rung {
-    /// It holds what is due before `end`, and too late for any finer rung. The last slot reaches all the way there.
+    /// It holds what is due before `end`, and too late for any finer rung.
     Rank start = 0, end = 0;
     /// A slot is 2 to this power wide.
-    std::uint64_t shift = 0, lastSlot = 0;
+    std::uint64_t shift = 0;
+    /// The slots from this one on, a word of them, share all that lies beyond the others.
+    std::uint64_t overflow = 0;
     /// Each is a list, newest first.
     std::vector<Link*> slots;
     /// A bit for each slot that may hold something. All before `nextWord` are clear.
     std::vector<std::uint64_t> occupied;
-    std::size_t nextWord = 0;
+    std::uint32_t nextWord = 0;
+    /// How many it was cut to fit.
+    std::size_t count = 0;
 
     [[nodiscard, gnu::always_inline]] std::uint32_t slotOf(Rank due) const {
-      return static_cast<std::uint32_t>(std::min(static_cast<std::uint64_t>(due - start) >> shift, lastSlot));
+      const std::uint64_t slot = static_cast<std::uint64_t>(due - start) >> shift;
+      return static_cast<std::uint32_t>(std::min(slot, overflow + slot % wordBits));
     }
-    [[nodiscard]] Rank endOf(std::uint32_t slot) const;
+    /// Where the slots before this one end.
+    [[nodiscard]] Rank startOf(std::uint32_t slot) const;
   };
 
   [[nodiscard, gnu::always_inline]] Rung& rungOf(Rank due) const {
@@ -112,24 +119,30 @@ class FutureEvents {
     const std::uint32_t slot = rung.slotOf(x.rank);
     rung.occupied[slot / wordBits] |= std::uint64_t{1} << slot % wordBits;
     x.following = std::exchange(rung.slots[slot], &x);
-    x.following->previous = &x;
+    if (linksBack_) x.following->previous = &x;
   }
 
-  struct Extent;
-  Extent reverse(Link*& list);
-  void spread(Link* list, const Extent& extent);
+  [[nodiscard]] std::span<const Rung> rungsInUse() const;
+  void gather(Link* list);
+  void gatherWords(bool all);
+  void followLists(std::size_t from);
+  void spread();
+  [[nodiscard]] bool isShort(const Link* list) const;
+  Link* fetchSlots(Rung& rung);
   void fetch();
-  void preload(const Rung& rung);
-  void dropRung();
 
   Link* first_ = nullptr;
   Rung* finest_ = nullptr;
   /// What is due before this is in the front.
   Rank horizon_ = 0;
+  /// `previous` is kept in the slots. That costs a cache miss each time, so it starts with the first `remove`.
+  bool linksBack_ = false;
   /// Ends every list, and is due `never`.
   Link end_;
   /// Coarsest first. Those past `finest_` are empty, and kept for their memory.
   std::vector<Rung> rungs_;
+  /// On their way from some slots to a new rung. Of those that are due together, the newest comes first.
+  std::vector<Link*> gathered_;
 };
 
 }  // namespace gpss
