@@ -67,9 +67,7 @@ void Compiler::block(const ast::Block& source, Block& target) {
     const ast::Expression& b = source.operands[1].expression;
     target.multiplies = b.is(Sna::FN) && !b.parenthesised;
     // A multiplier keeps its fraction even where attributes are whole numbers.
-    if (target.multiplies && target.b.node->kind == Node::Kind::Truncate) {
-      target.b.node = &runnable(*target.b.node->left);
-    }
+    if (target.multiplies && target.b.node->kind == Node::Kind::Truncate) target.b.node = target.b.node->left;
   }
   program_.findsTransactions |= kind == Displace;
 }

@@ -100,6 +100,7 @@ bool Stream::spendBatch() {
   if (stepsLeft_ >= 0) return true;
   generator_ = Generator::Modern;
   state_ = modernState({.seed = seed_});
+  directEnd_ = 0;
   return false;
 }
 
@@ -124,10 +125,44 @@ bool Stream::makeBytes() {
   seed_ = seed;
   position_ = 0;
   byteCount_ = unread + 3 * batch;
+  directEnd_ = byteCount_ - 3;
   return true;
 }
 
-void Stream::makeFractions() {
+[[gnu::always_inline]] inline std::uint32_t Stream::readBelow(Range range) {
+  for (;;) {
+    if (position_ + range.size > byteCount_ && !makeBytes()) [[unlikely]]
+      return scaledBelow(range.count);
+    if (const std::uint32_t value = read(range); value < range.count) return value;
+  }
+}
+
+std::uint32_t Stream::belowCarefully(std::uint32_t n) {
+  if (n == 1) return 0;
+  if (generator_ != Generator::World) return scaledBelow(n);
+  if (fractionCount_ != 0) dropBatch();
+  streak_ = 0;
+  return readBelow(n);
+}
+
+void Stream::drawOrder(std::span<std::uint32_t> picks) {
+  std::uint32_t* pick = picks.data();
+  for (auto left = static_cast<std::uint32_t>(picks.size()); left > 0;) {
+    // About one number in four is too large, so here the next overwrites it, with no branch to guess wrong.
+    const Range range = left;
+    int position = position_;
+    for (const int end = directEnd_; position < end && left > range.mask / 2 + 1; position += range.size) {
+      *pick = wordAt(position) & range.mask;
+      const auto fits = static_cast<std::uint32_t>(*pick < left);
+      pick += fits;
+      left -= fits;
+    }
+    position_ = position;
+    *pick++ = belowCarefully(left--);
+  }
+}
+
+[[gnu::noinline]] void Stream::makeFractions() {
   if (generator_ == Generator::Lehmer && spendBatch()) {
     for (int i = 0; i < batch; ++i) {
       seed_ = multiply(seed_, lehmerMultiplier);
@@ -145,7 +180,7 @@ void Stream::makeFractions() {
 }
 
 /// Bets that the bytes in hand will all be drawn as fractions. `dropBatch` takes the bet back.
-void Stream::readFractionsAhead() {
+[[gnu::noinline]] void Stream::readFractionsAhead() {
   std::array<std::int32_t, batch + 4> millionths;  // NOLINT(*-member-init): written before it is read
   std::size_t count = 0;
 #pragma GCC unroll 4
@@ -157,6 +192,7 @@ void Stream::readFractionsAhead() {
   const auto fractionOf = hidden(Millionths());
   for (std::size_t i = 0; i < count; ++i) fractions_[i] = fractionOf(millionths[i]);
   fractionCount_ = static_cast<int>(count);
+  if (count != 0) directEnd_ = 0;
 }
 
 /// Moves past the bytes of the fractions that were drawn. If that is all of them, counting from the end is quicker.
@@ -168,6 +204,7 @@ void Stream::dropBatch() {
     for (int i = 0; i < next_; ++i) readBelow(million);
   }
   next_ = fractionCount_ = exponentialCount_ = 0;
+  directEnd_ = byteCount_ - 3;
 }
 
 void Stream::makeExponentials() {

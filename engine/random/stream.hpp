@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <cstring>
 #include <optional>
+#include <span>
 
 namespace gpss {
 
@@ -56,14 +57,29 @@ class Stream {
     return unbatchedExponential();
   }
 
-  /// In 0..n-1.
-  [[gnu::always_inline]] std::uint32_t below(std::uint32_t n) {
-    if (n <= 1) return 0;
-    if (generator_ != Generator::World) return scaledBelow(n);
-    if (fractionCount_ != 0) dropBatch();
-    streak_ = 0;
-    return readBelow(n);
+  /// A number of choices, and the bytes that GPSS World reads for one: just enough to hold the largest.
+  struct Range {
+    // NOLINTNEXTLINE(*-explicit-*): a range is a number, with some work done ahead
+    [[gnu::always_inline]] constexpr Range(std::uint32_t n)
+        : count(n), mask(static_cast<std::uint32_t>((1ULL << std::bit_width(n - 1)) - 1)),
+          size((std::bit_width(n - 1) + 7) / 8) {}
+
+    std::uint32_t count, mask;
+    int size;
+  };
+
+  /// From 0 to one less than the count, which is at least 1. A number that is too large is thrown away.
+  [[gnu::always_inline]] std::uint32_t below(Range range) {
+    if (position_ < directEnd_) [[likely]] {
+      streak_ = 0;
+      if (const std::uint32_t value = read(range); value < range.count) [[likely]]
+        return value;
+    }
+    return belowCarefully(range.count);
   }
+
+  /// Fills `picks` with `below` its size, then below one less, and so on.
+  void drawOrder(std::span<std::uint32_t> picks);
 
   /// The second value of the polar method's last pair.
   std::optional<double> spareNormal;
@@ -72,18 +88,10 @@ class Stream {
   static constexpr int batch = 256;
   static constexpr std::uint32_t million = 1000000;
 
-  /// Reads just enough bytes to hold n - 1, and starts again if they make too large a number.
-  [[gnu::always_inline]] std::uint32_t readBelow(std::uint32_t n) {
-    const int bits = std::bit_width(n - 1);
-    const int size = (bits + 7) / 8;
-    const std::uint32_t mask = ~0U >> (32 - bits);
-    for (;;) {
-      if (position_ + size > byteCount_ && !makeBytes()) [[unlikely]]
-        return scaledBelow(n);
-      const std::uint32_t value = wordAt(position_) & mask;
-      position_ += size;
-      if (value < n) return value;
-    }
+  [[gnu::always_inline]] std::uint32_t read(Range range) {
+    const std::uint32_t value = wordAt(position_) & range.mask;
+    position_ += range.size;
+    return value;
   }
 
   [[nodiscard]] std::uint32_t wordAt(int position) const {
@@ -96,6 +104,8 @@ class Stream {
   [[nodiscard]] double leastFraction() const { return generator_ == Generator::World ? 1.0 / million : 0x1p-53; }
   std::uint32_t scaledBelow(std::uint32_t n) { return static_cast<std::uint32_t>(uniform() * n); }
 
+  std::uint32_t readBelow(Range range);
+  std::uint32_t belowCarefully(std::uint32_t n);
   double unbatchedUniform();
   double unbatchedExponential();
   bool spendBatch();
@@ -109,6 +119,8 @@ class Stream {
   bool antithetic_ = false;
   int next_ = 0, fractionCount_ = 0, exponentialCount_ = 0;
   int position_ = 0, byteCount_ = 0;
+  /// Before this position a word of bytes is in hand, and no batch is made of them.
+  int directEnd_ = 0;
   /// Fractions drawn since the last draw of another size. Only after a long streak does reading ahead pay.
   unsigned streak_ = 0;
   std::uint32_t seed_ = 1;

@@ -11,7 +11,7 @@ bool hasRelativeIn(Runtime& rt, Block& block) {
   if (block.kind == BlockKind::Match || block.kind == BlockKind::Assemble || block.kind == BlockKind::Gather) {
     const auto& waiting = rt.familiesAt(block);
     const auto family = waiting.find(x.assembly);
-    return family != waiting.end() && !family->second.members.empty();
+    return family != waiting.end() && !family->second->members.empty();
   }
   bool found = false;
   rt.pool.forEachLive([&](const Transaction& other) {

@@ -10,7 +10,7 @@ constexpr int longWalk = 24;
 void Links::clear() {
   end_.previous = end_.following = &end_;
   size_ = 0;
-  index_.reset();
+  dropIndex();
 }
 
 void Links::addBySearch(Link& link, bool behindPeers) {
@@ -21,30 +21,26 @@ void Links::addBySearch(Link& link, bool behindPeers) {
         return splice(*place, link);
       }
     }
-    index_ = std::make_unique<std::map<Rank, Link*>>();
+    index_ = std::make_unique<RankIndex>(end_);
     for (Link* member = end_.following; member != &end_; member = member->following) {
-      index_->insert_or_assign(index_->end(), member->rank, member);
+      if (member->following->rank != member->rank) index_->setLast(*member);
     }
   }
-  const auto [peers, isNewRank] = index_->try_emplace(link.rank, &link);
-  if (behindPeers && !isNewRank) {
-    splice(*peers->second, link);
-    peers->second = &link;
-  } else {
-    splice(peers == index_->begin() ? end_ : *std::prev(peers)->second, link);
-  }
+  if (behindPeers) return splice(index_->setLast(link), link);
+  splice(index_->lastUpTo(link.rank - 1), link);
+  if (link.following->rank != link.rank) index_->setLast(link);
 }
 
 void Links::unindex(Link& link) {
-  if (size_ < longWalk / 4) return index_.reset();
-  const auto isPeer = [&](const Link* other) { return other != &end_ && other->rank == link.rank; };
-  if (isPeer(link.following)) return;
-  const auto entry = link.previous == &end_ ? index_->begin() : index_->find(link.rank);
-  if (isPeer(link.previous)) {
-    entry->second = link.previous;
+  if (size_ < longWalk / 4) return dropIndex();
+  if (link.following->rank == link.rank) return;
+  if (link.previous->rank == link.rank) {
+    index_->setLast(*link.previous);
   } else {
-    index_->erase(entry);
+    index_->erase(link.rank);
   }
 }
+
+void Links::dropIndex() { index_.reset(); }
 
 }  // namespace gpss

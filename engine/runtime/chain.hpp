@@ -2,28 +2,11 @@
 // links itself and nothing is allocated.
 #pragma once
 
-#include <bit>
-#include <cstdint>
-#include <limits>
-#include <map>
 #include <memory>
 
+#include "runtime/rank_index.hpp"
+
 namespace gpss {
-
-/// Whole numbers compare several times sooner than reals do, and the loop waits on every comparison.
-using Rank = std::int64_t;
-
-/// A rank that sorts as the number does.
-inline Rank rankOf(double number) {
-  const auto bits = std::bit_cast<Rank>(number);
-  return bits >= 0 ? bits : std::numeric_limits<Rank>::min() - bits;
-}
-
-struct Link {
-  Link* previous = this;
-  Link* following = this;
-  Rank rank = std::numeric_limits<Rank>::min();
-};
 
 /// Nearly every insertion is at one end. Once one has to walk far, the chain builds an index, so that a long line
 /// with many ranks costs a logarithm.
@@ -49,7 +32,7 @@ class Links {
     addBySearch(link, true);
   }
 
-  void addAheadOfPeers(Link& link, Rank rank) {
+  [[gnu::always_inline]] void addAheadOfPeers(Link& link, Rank rank) {
     link.rank = rank;
     if ((empty() || rank <= end_.following->rank) && !index_) return splice(end_, link);
     addBySearch(link, false);
@@ -57,7 +40,8 @@ class Links {
 
   /// Puts `link` right behind `place`, or first if that is null. This keeps the order only if the caller does.
   void addBehind(Link* place, Link& link) {
-    index_.reset();
+    if (index_) [[unlikely]]
+      dropIndex();
     splice(place != nullptr ? *place : end_, link);
   }
 
@@ -89,10 +73,10 @@ class Links {
 
   void addBySearch(Link& link, bool behindPeers);
   void unindex(Link& link);
+  [[gnu::noinline]] void dropIndex();
 
   int size_ = 0;
-  /// The last member of each rank.
-  std::unique_ptr<std::map<Rank, Link*>> index_;
+  std::unique_ptr<RankIndex> index_;
 };
 
 template <class Member>

@@ -1,51 +1,11 @@
 // Moving the clock when that takes more than reading the next time: ties, sampling, warm-up and integration.
-#include <bit>
-
 #include "runtime/commands/commands.hpp"
 #include "runtime/runaways.hpp"
 #include "runtime/scheduler.hpp"
+#include "runtime/ties.hpp"
 
 namespace gpss {
 namespace {
-
-/// The positions of a list that are still there, counted in a Fenwick tree, so that the nth is found in a logarithm.
-class Remaining {
- public:
-  explicit Remaining(std::uint32_t size) : counts_(std::bit_ceil(size + 1)) {
-    for (std::uint32_t index = 1; index < counts_.size(); ++index) counts_[index] = index & (~index + 1);
-  }
-
-  std::uint32_t take(std::uint32_t nth) {
-    std::uint32_t position = 0;
-    for (auto step = static_cast<std::uint32_t>(counts_.size() / 2); step != 0; step /= 2) {
-      // Masks, because a branch here would be wrong half the time.
-      std::uint32_t& count = counts_[position + step];
-      const std::uint32_t isBeyond = count <= nth ? ~0U : 0U;
-      nth -= count & isBeyond;
-      position += step & isBeyond;
-      count += ~isBeyond;
-    }
-    return position;
-  }
-
- private:
-  std::vector<std::uint32_t> counts_;
-};
-
-/// GPSS World draws one of those left, again and again.
-void admitInRandomOrder(Runtime& rt, std::vector<Transaction*>& tied) {
-  constexpr std::size_t shortList = 256;
-  auto left = static_cast<std::uint32_t>(tied.size());
-  if (left > shortList) {
-    for (Remaining remaining(left); left > 0; --left) rt.makeReady(*tied[remaining.take(rt.common->below(left))]);
-    return;
-  }
-  for (; left > 0; --left) {
-    const auto chosen = tied.begin() + rt.common->below(left);
-    rt.makeReady(**chosen);
-    tied.erase(chosen);
-  }
-}
 
 void moveClock(Runtime& rt, double time) {
   rt.sampler.passTo(rt, time);

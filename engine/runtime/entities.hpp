@@ -178,6 +178,8 @@ struct Function : Resettable {
   struct Column {
     double threshold;
     std::uint32_t alias;
+    /// Of a continuous function: what a millionth of the way to the next point adds. A NaN unless both are constants.
+    double step = Value().number();
   };
 
   char form = 'D';
@@ -186,6 +188,9 @@ struct Function : Resettable {
   std::vector<Node*> y;
   /// Empty unless the argument is a random number.
   std::vector<Column> columns;
+  Stream::Range columnRange = 1;
+  /// It reads no variable, function or procedure, so it cannot lead back to itself.
+  bool isSelfContained = false;
 };
 
 struct RandomStream : Resettable {

@@ -69,6 +69,8 @@ void failIndex(double index, std::size_t axis, int size) {
 
 void failNoTransaction() { fail("no-active-transaction"_code); }
 
+void failHasEffects() { fail("inspect-has-effects"_code); }
+
 void failOverflow() { fail("overflow"_code); }
 
 double count(Runtime& rt, Node& node) {
@@ -119,12 +121,6 @@ void resizeParameters(Runtime& rt, Transaction& x, std::size_t size) {
   std::copy_n(x.parameters.get(), x.parameterCount, grown.get());
   x.parameters = std::move(grown);
   x.parameterCount = static_cast<std::uint16_t>(size);
-}
-
-Stream& streamToDraw(Runtime& rt, Entity& stream) {
-  if (rt.inspecting) fail("inspect-has-effects"_code);
-  rt.terms.personal = true;
-  return static_cast<RandomStream&>(stream).stream;
 }
 
 Value inspect(Runtime& rt, Node& node) {

@@ -82,6 +82,13 @@ bool isInState(Runtime& rt, Auxiliary state, Entity& entity);
 }
 
 Value functionValue(Runtime& rt, Function& function);
+
+/// The value of a Function node.
+[[gnu::always_inline]] inline Value functionValue(Runtime& rt, Node& node) {
+  auto* function = static_cast<Function*>(node.subject.entity);
+  return function != nullptr && function->isSelfContained ? functionValue(rt, *function) : evaluateDefinition(rt, node);
+}
+
 void buildAliasTable(Function& function);
 
 [[noreturn, gnu::noinline]] void failIndex(double index, std::size_t axis, int size);
@@ -137,6 +144,7 @@ inline void writeParameter(Runtime& rt, Transaction& x, Operand& parameter, Valu
 }
 
 [[noreturn, gnu::noinline]] void failNoTransaction();
+[[noreturn, gnu::noinline]] void failHasEffects();
 
 /// The transaction that an SNA is about.
 [[gnu::always_inline]] inline Transaction& subject(Runtime& rt) {
@@ -147,7 +155,12 @@ inline void writeParameter(Runtime& rt, Transaction& x, Operand& parameter, Valu
 }
 
 /// The stream that an operand names, about to be drawn on.
-Stream& streamToDraw(Runtime& rt, Entity& stream);
+[[gnu::always_inline]] inline Stream& streamToDraw(Runtime& rt, Entity& stream) {
+  if (rt.inspecting) [[unlikely]]
+    failHasEffects();
+  rt.terms.personal = true;
+  return static_cast<RandomStream&>(stream).stream;
+}
 
 /// Evaluates for the user's eyes: no entity is created, no name numbered and no random number drawn.
 Value inspect(Runtime& rt, Node& node);

@@ -123,6 +123,8 @@ Value execute(Runtime& rt, const Instruction* at) try {
         break;
       }
       case Function:
+        result = functionValue(rt, *at->node);
+        break;
       case Variable:
       case Call:
         result = evaluateDefinition(rt, *at->node);
@@ -155,6 +157,9 @@ Value execute(Runtime& rt, const Instruction* at) try {
       case Truncate:
         result = applyQuickly<Truncate>(rt, *at);
         break;
+      case Divide:
+        result = at->b->number() != 0 ? applyQuickly<Divide>(rt, *at) : applyCarefully(rt, *at);
+        break;
       case Compare: {
         const auto [a, b] = operands(rt, *at);
         result = static_cast<double>(holds(at->relation, a, b));
@@ -162,7 +167,6 @@ Value execute(Runtime& rt, const Instruction* at) try {
       }
       case Negate:
       case Not:
-      case Divide:
       case IntegerDivide:
       case Remainder:
       case Power:

@@ -8,20 +8,29 @@ namespace {
 
 constexpr std::uint32_t million = 1000000;
 
-/// GPSS World does not look a random number up in the table: it samples the points by Walker's alias method.
-Value sampleByAlias(Runtime& rt, Function& function, Stream& stream) {
-  const std::uint32_t height = stream.below(million);
-  std::uint32_t point = stream.below(static_cast<std::uint32_t>(function.columns.size()));
-  const Function::Column& column = function.columns[point];
-  point = height >= column.threshold ? column.alias : point;
-  if (function.form != 'C') return evaluate(rt, *function.y[point]);
+double stepFrom(double from, double to) { return (to - from) / million; }
 
-  const double from = toNumber(rt, evaluate(rt, *function.y[point]));
-  const double to = toNumber(rt, evaluate(rt, *function.y[std::min<std::size_t>(point + 1, function.y.size() - 1)]));
-  return finite(from + stream.below(million) * ((to - from) / million));
+Node& nextPoint(const Function& function, std::size_t point) {
+  return *function.y[std::min(point + 1, function.y.size() - 1)];
 }
 
-Value lookUpPoint(Runtime& rt, Function& function, double argument) {
+/// GPSS World does not look a random number up in the table: it samples the points by Walker's alias method.
+[[gnu::always_inline]] inline Value sampleByAlias(Runtime& rt, Function& function, Stream& stream) {
+  const auto height = static_cast<std::int32_t>(stream.below(million));
+  std::uint32_t point = stream.below(function.columnRange);
+  const Function::Column& column = function.columns[point];
+  // A mask, because a branch here would often be wrong.
+  point ^= (point ^ column.alias) & -static_cast<std::uint32_t>(height >= column.threshold);
+  if (function.form != 'C') return evaluate(rt, *function.y[point]);
+
+  const double from = number(rt, *function.y[point]);
+  double step = function.columns[point].step;
+  if (std::isnan(step)) [[unlikely]]
+    step = stepFrom(from, number(rt, nextPoint(function, point)));
+  return finite(from + static_cast<std::int32_t>(stream.below(million)) * step);
+}
+
+[[gnu::noinline]] Value lookUpPoint(Runtime& rt, Function& function, double argument) {
   const std::vector<double>& x = function.x;
   if (function.form == 'L' || function.form == 'M') {
     const auto size = static_cast<double>(x.size());
@@ -42,10 +51,14 @@ void buildAliasTable(Function& function) {
   const std::size_t size = x.size();
   std::list<std::uint32_t> small, large;
   function.columns.clear();
+  function.columnRange = static_cast<std::uint32_t>(size);
   for (std::uint32_t point = 0; point < size; ++point) {
     const double weight = function.form == 'C' ? (point + 1 < size ? x[point + 1] : 1) - x[point]
                                                : x[point] - (point > 0 ? x[point - 1] : 0);
     function.columns.push_back({weight * static_cast<double>(size) * million, point});
+    const auto constantOf = [](const Node& y) { return y.kind == Node::Kind::Cell ? y.constant : Value(); };
+    function.columns.back().step =
+        stepFrom(constantOf(*function.y[point]).number(), constantOf(nextPoint(function, point)).number());
     (function.columns.back().threshold < million ? small : large).push_back(point);
   }
   while (!small.empty() && !large.empty()) {

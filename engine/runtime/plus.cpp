@@ -179,7 +179,7 @@ Yield resume(Runtime& rt, std::size_t floor) {
 }
 
 Value callProcedure(Runtime& rt, Node& call) {
-  if (rt.inspecting) fail("inspect-has-effects"_code);
+  if (rt.inspecting) failHasEffects();
   rt.terms.personal = true;
   const std::size_t floor = rt.interpreter.frames.size();
   enter(rt, call);

@@ -58,7 +58,7 @@ struct Family {
 };
 
 /// By assembly set.
-using Families = NumberMap<Family>;
+using Families = NumberMap<Family*>;
 
 /// A user variable that INTEGRATE drives.
 struct Integral {
@@ -142,7 +142,9 @@ struct Runtime {
   /// For a list that one function builds and uses up.
   std::vector<Transaction*> scratch;
   /// By block location.
-  std::vector<std::unique_ptr<Families>> families;
+  std::vector<Families> families;
+  std::list<Family> allFamilies;
+  std::vector<Family*> spareFamilies;
   NumberMap<Transaction*> byNumber;
   /// Jumps to computed destinations, by `from * jumpBase + to`.
   static constexpr double jumpBase = 1 << 26;
@@ -266,11 +268,10 @@ struct Runtime {
     return tables[static_cast<int>(role) * typeCount + static_cast<int>(type)];
   }
 
-  Families& familiesAt(const Block& block) {
-    if (families.empty()) families.resize(program.blockCount + 1);
-    std::unique_ptr<Families>& waiting = families[block.number];
-    if (!waiting) waiting = std::make_unique<Families>();
-    return *waiting;
+  [[gnu::always_inline]] Families& familiesAt(const Block& block) {
+    if (families.empty()) [[unlikely]]
+      families.resize(program.blockCount + 1);
+    return families[block.number];
   }
 
   std::span<Block> blocks() const { return {program.blocks.get(), static_cast<std::size_t>(program.blockCount)}; }

@@ -19,15 +19,30 @@ Block* passOn(Transaction& x) {
   return stay(x);
 }
 
-/// Counts `x` in, and starts a round if it is the first of its set.
-Family& arrive(Runtime& rt, Families& families, Transaction& x, Block& block) {
-  Family& family = families[x.assembly];
+/// The entry of `x`'s set, which is made if there is none.
+Families::iterator entryOf(Runtime& rt, Families& families, const Transaction& x) {
+  const auto [entry, isNew] = families.try_emplace(x.assembly, nullptr);
+  if (!isNew) return entry;
+  if (rt.spareFamilies.empty()) rt.spareFamilies.push_back(&rt.allFamilies.emplace_back());
+  entry->second = rt.spareFamilies.back();
+  rt.spareFamilies.pop_back();
+  return entry;
+}
+
+void disband(Runtime& rt, Families& families, Families::iterator entry) {
+  rt.spareFamilies.push_back(entry->second);
+  families.erase(entry);
+}
+
+[[noreturn, gnu::noinline]] void failCount(double count) { fail("must-be-positive"_code, {count}); }
+
+/// Counts one in, and starts a round if it is the first of its set.
+[[gnu::always_inline]] inline void arrive(Runtime& rt, Family& family, Block& block) {
   if (family.members.empty()) {
     family.missing = std::trunc(number(rt, block.a));
-    if (family.missing < 1) fail("must-be-positive"_code, {family.missing});
+    if (family.missing < 1) failCount(family.missing);
   }
   --family.missing;
-  return family;
 }
 
 void wait(Runtime& rt, Family& family, Transaction& x) {
@@ -35,10 +50,9 @@ void wait(Runtime& rt, Family& family, Transaction& x) {
   stay(x);
 }
 
-void endRoundIfComplete(Runtime& rt, Families& families, Family& family, double assembly) {
-  if (family.missing > 0) return;
-  while (!family.members.empty()) release(rt, family.members.takeFirst());
-  families.erase(assembly);
+void endRound(Runtime& rt, Families& families, Families::iterator entry) {
+  for (Chain& members = entry->second->members; !members.empty();) release(rt, members.takeFirst());
+  disband(rt, families, entry);
 }
 
 }  // namespace
@@ -82,8 +96,9 @@ Block* perform(Verb<BlockKind::Split> /*verb*/, Runtime& rt, Transaction& x, Blo
 
 Block* perform(Verb<BlockKind::Assemble> /*verb*/, Runtime& rt, Transaction& x, Block& block) {
   Families& families = rt.familiesAt(block);
-  Family& family = arrive(rt, families, x, block);
-  const double assembly = x.assembly;
+  const auto entry = entryOf(rt, families, x);
+  Family& family = *entry->second;
+  arrive(rt, family, block);
   Block* next = nullptr;
   if (!family.members.empty()) {
     rt.destroy(x);
@@ -92,15 +107,17 @@ Block* perform(Verb<BlockKind::Assemble> /*verb*/, Runtime& rt, Transaction& x, 
   } else {
     next = passOn(x);
   }
-  endRoundIfComplete(rt, families, family, assembly);
+  if (family.missing <= 0) endRound(rt, families, entry);
   return next;
 }
 
 Block* perform(Verb<BlockKind::Gather> /*verb*/, Runtime& rt, Transaction& x, Block& block) {
   Families& families = rt.familiesAt(block);
-  Family& family = arrive(rt, families, x, block);
+  const auto entry = entryOf(rt, families, x);
+  Family& family = *entry->second;
+  arrive(rt, family, block);
   wait(rt, family, x);
-  endRoundIfComplete(rt, families, family, x.assembly);
+  if (family.missing <= 0) endRound(rt, families, entry);
   return nullptr;
 }
 
@@ -109,18 +126,18 @@ Block* perform(Verb<BlockKind::Match> /*verb*/, Runtime& rt, Transaction& x, Blo
   if (partner.kind != BlockKind::Match) fail("match-partner"_code, {nameOf(partner.kind)});
   Families& families = rt.familiesAt(partner);
   const auto found = families.find(x.assembly);
-  if (found == families.end() || found->second.members.empty()) {
-    wait(rt, rt.familiesAt(block)[x.assembly], x);
+  if (found == families.end() || found->second->members.empty()) {
+    wait(rt, *entryOf(rt, rt.familiesAt(block), x)->second, x);
     return nullptr;
   }
-  release(rt, found->second.members.takeFirst());
-  if (found->second.members.empty()) families.erase(found);
+  release(rt, found->second->members.takeFirst());
+  if (found->second->members.empty()) disband(rt, families, found);
   return passOn(x);
 }
 
 Block* perform(Verb<BlockKind::Adopt> /*verb*/, Runtime& rt, Transaction& x, Block& block) {
   const double assembly = std::trunc(number(rt, block.a));
-  if (assembly < 1) fail("must-be-positive"_code, {assembly});
+  if (assembly < 1) failCount(assembly);
   x.assembly = assembly;
   return onward(x);
 }

@@ -11,9 +11,13 @@ double spreadAround(Runtime& rt, double mean, double spread) {
   return std::trunc(mean) - (width - 1) / 2 + std::floor(width * rt.common->uniform());
 }
 
-double checkedTime(Runtime& rt, double time) {
+[[noreturn, gnu::noinline]] void failNegative(double time) { fail("negative-time"_code, {finite(time)}); }
+
+[[noreturn, gnu::noinline]] void failSpread(double time, double spread) { fail("spread-too-large"_code, {time, spread}); }
+
+[[gnu::always_inline]] inline double checkedTime(Runtime& rt, double time) {
   if (rt.program.profile->integers) time = std::trunc(time);
-  if (time < 0) fail("negative-time"_code, {time});
+  if (time < 0) failNegative(time);
   finite(rt.clock + time);
   return time;
 }
@@ -23,15 +27,15 @@ double checkedTime(Runtime& rt, double time) {
 double generalDelay(Runtime& rt, Block& block) {
   double time = numberOr(rt, block.a, 0);
   if (block.b) {
-    const double modifier = number(rt, block.b);
     if (block.multiplies) {
-      time *= modifier;
+      time *= toNumber(rt, functionValue(rt, *block.b.node));
     } else {
-      if (block.kind == BlockKind::Generate && modifier > time) fail("spread-too-large"_code, {time, modifier});
+      const double modifier = number(rt, block.b);
+      if (block.kind == BlockKind::Generate && modifier > time) failSpread(time, modifier);
       time = spreadAround(rt, time, modifier);
     }
   }
-  return checkedTime(rt, finite(time));
+  return checkedTime(rt, time);
 }
 
 void bookArrival(Runtime& rt, Block& block, bool isFirst) {

@@ -63,6 +63,8 @@ void clear(Runtime& rt, bool values) {
   rt.currentEvents.clear();
   rt.futureEvents.clear();
   rt.families.clear();
+  rt.allFamilies.clear();
+  rt.spareFamilies.clear();
   rt.byNumber.clear();
   rt.passedOver.clear();
   rt.everyPass.retry.clear();

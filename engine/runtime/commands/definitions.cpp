@@ -77,6 +77,7 @@ void defineFunction(Runtime& rt, Command& command) {
   function.x.clear();
   for (const ast::FunctionPoint& point : command.source->points) function.x.push_back(point.x);
   function.columns.clear();
+  function.isSelfContained = !function.argument->mayCall && std::ranges::none_of(function.y, &Node::mayCall);
   const bool isRandom = function.argument->kind == Node::Kind::Attribute && function.argument->sna == Sna::RN;
   if (isRandom) buildAliasTable(function);
 }
