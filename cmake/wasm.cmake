@@ -7,7 +7,7 @@ target_link_options(engine PUBLIC -fwasm-exceptions -msimd128 -fno-rtti)
 
 # Everything is built for size, but for the files where a run spends its time.
 set(unity ${PROJECT_BINARY_DIR}/CMakeFiles/engine.dir/Unity)
-set_source_files_properties(${unity}/unity_hot_cxx.cxx PROPERTIES COMPILE_OPTIONS "-Os;-fno-slp-vectorize;-fno-lto")
+set_source_files_properties(${unity}/unity_hot_cxx.cxx PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto;-fno-slp-vectorize;-fno-vectorize;-fno-unroll-loops;-mllvm;-sink-common-insts=false")
 # V8 is slow to build vectors and unrolls loops itself, and two paths that share their stores need more instructions.
 set_source_files_properties(engine/runtime/sprint.cpp PROPERTIES COMPILE_OPTIONS
   "-O3;-fno-lto;-fno-slp-vectorize;-fno-vectorize;-fno-unroll-loops;-mllvm;-sink-common-insts=false")

@@ -47,10 +47,10 @@ enum class Operation : std::uint8_t {
 
   // The rest are instructions only.
   GetCell,  ///< the Element `node`, with its indices at `a` and `b`
-  SetCell,  ///< the same cell gets the value at `out`
+  Restore,  ///< what the matching `Save` kept
+  SetCell,  ///< a cell like GetCell's gets the value at `out`
   SetName,  ///< the name of `node` gets `a`
   Save,     ///< keeps `a` safe while something runs that may come back to this very code
-  Restore,
   Jump,    ///< goes `offset` instructions on
   Branch,  ///< likewise, if `relation` holds between `a` and `b`
 
@@ -87,6 +87,8 @@ struct Node {
   Relation relation{};
   /// A constant that is whole and not negative.
   bool isCount = false;
+  /// Of a Draw: all its `args` are constants.
+  bool hasConstantArgs = false;
   /// Working it out may run a variable, a function or a procedure.
   bool mayCall = false;
   /// How deep it lies in its expression.
@@ -111,12 +113,13 @@ struct Node {
 struct Instruction {
   Operation kind{};
   Relation relation{};
+  /// It ends an expression's own code, and its result is the expression's.
+  bool isLast = false;
   /// Of one that jumps or is left to runtime/plus.cpp: how many statements it counts against the stall limit.
-  std::uint16_t statements = 0;
+  std::int32_t statements = 0;
   std::int32_t offset = 0;
   const Value* a = nullptr;
   const Value* b = nullptr;
-  /// Null in an expression's last instruction, whose result is the expression's.
   Value* out = nullptr;
   Node* node = nullptr;
   union {

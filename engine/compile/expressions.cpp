@@ -242,6 +242,7 @@ Node& Compiler::libraryCall(const ast::Expression& source) {
   made.library = source.library;
   if (draws) operand(made.subject, source.args[0], Role::RandomStream, DataType::Default);
   arguments(made, std::span(source.args).subspan(draws ? 1 : 0));
+  made.hasConstantArgs = std::ranges::all_of(made.args, [](const Node* arg) { return arg->constant.isNumber() && arg->kind == Kind::Cell; });
   program_.mayExit |= source.library == Library::Exit;
   program_.findsTransactions |= nameOf(source.library).starts_with("Query");
   return made;

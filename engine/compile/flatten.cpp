@@ -24,7 +24,7 @@ Instruction Compiler::flattenOperands(std::vector<Instruction>& code, Node& node
   made.a = made.b = isAtRisk ? flattenChecked(code, left) : flatten(code, left);
   if (isAtRisk) code.push_back({.kind = Operation::Save, .a = made.a});
   if (node.right != nullptr) made.b = flatten(code, *node.right);
-  if (isAtRisk) code.push_back({.kind = Operation::Restore, .out = &left.result});
+  if (isAtRisk) code.push_back({.kind = Operation::Restore, .out = &left.result, .node = &left});
   return made;
 }
 
@@ -51,7 +51,7 @@ Node& Compiler::runnable(Node& node) {
   if (node.isLeaf()) return node;
   std::vector<Instruction>& code = program_.expressions.emplace_back();
   flatten(code, node);
-  code.back().out = nullptr;
+  code.back().isLast = true;
   node.code = code.data();
   return node;
 }

@@ -42,7 +42,7 @@ struct Shortcut {
     General,
     Fixed,        ///< `base`
     Uniform,      ///< `base` plus `scale` times a fraction
-    Exponential,  ///< `base` plus `scale` times an exponential
+    Exponential,  ///< `scale` times an exponential
   };
 
   Form form = Form::General;

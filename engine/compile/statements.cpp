@@ -52,7 +52,7 @@ int Compiler::emitControl(Instruction instruction) {
   std::vector<Instruction>& code = scope_.procedure->code;
   code.push_back(instruction);
   endStatement();
-  code.back().statements = static_cast<std::uint16_t>(std::min(std::exchange(scope_.uncounted, 0), 0xffff));
+  code.back().statements = std::exchange(scope_.uncounted, 0);
   return static_cast<int>(code.size()) - 1;
 }
 

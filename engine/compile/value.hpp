@@ -3,6 +3,7 @@
 #pragma once
 
 #include <bit>
+#include <cmath>
 #include <cstdint>
 #include <deque>
 #include <string>
@@ -58,6 +59,12 @@ class Strings {
   std::vector<std::uint32_t> free_;
   std::size_t bytes_ = 0;
 };
+
+/// One less than the whole part of `number`, or something huge if that is negative or no number. In WebAssembly this is
+/// much quicker than a cast.
+[[gnu::always_inline]] inline std::uint64_t indexFromZero(double number) {
+  return std::bit_cast<std::uint64_t>(std::trunc(number) + (0x1p52 - 1)) - std::bit_cast<std::uint64_t>(0x1p52);
+}
 
 /// Up to 15 digits, and no point in a whole number.
 std::string formatNumber(double number);

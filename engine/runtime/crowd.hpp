@@ -31,8 +31,13 @@ struct Terms {
       add(entity);
   }
 
-  void add(Entity& entity) {
-    if (entities.empty() || std::ranges::find(entities, &entity) == entities.end()) entities.push_back(&entity);
+  [[gnu::always_inline]] void add(Entity& entity) {
+    if (entities.empty() && entities.capacity() != 0) return entities.push_back(&entity);
+    addAnother(entity);
+  }
+
+  [[gnu::noinline]] void addAnother(Entity& entity) {
+    if (std::ranges::find(entities, &entity) == entities.end()) entities.push_back(&entity);
   }
 };
 

@@ -143,13 +143,9 @@ struct Matrix : Resettable {
 
   /// Null unless the indices are numbers within `rows` and `columns`.
   [[gnu::always_inline]] Value* find(double row, double column) {
-    // This leaves a whole number's predecessor in the low bits, which in WebAssembly is much quicker than a cast.
-    const auto position = [](double index) {
-      return std::bit_cast<std::uint64_t>(std::trunc(index) + (0x1p52 - 1)) - std::bit_cast<std::uint64_t>(0x1p52);
-    };
-    const std::uint64_t down = position(row);
+    const std::uint64_t down = indexFromZero(row);
     if (down >= rows) return nullptr;
-    const std::uint64_t across = position(column);
+    const std::uint64_t across = indexFromZero(column);
     return across < columns ? &cells[static_cast<std::size_t>(down * columns + across)] : nullptr;
   }
   void clear(bool values) override;

@@ -12,9 +12,35 @@ namespace {
   node.checked.assign(arguments.begin(), arguments.end());
 }
 
+[[noreturn, gnu::noinline]] void failIndex(double index, std::size_t axis, int size) {
+  fail("matrix-index"_code, {index, static_cast<double>(axis + 1), static_cast<double>(size)});
+}
+
 template <class Culprit>
 [[noreturn, gnu::noinline]] void failCircular(const Culprit& culprit) {
   fail("circular-definition"_code, {culprit});
+}
+
+[[gnu::noinline]] void readArguments(Runtime& rt, Node& node) {
+  std::array<double, 4> values;  // NOLINT(*-member-init): written before it is read
+  const std::span arguments(values.data(), std::min(values.size(), node.args.size()));
+  for (std::size_t index = 0; index < arguments.size(); ++index) values[index] = number(rt, *node.args[index]);
+  if (!std::ranges::equal(arguments, node.checked)) checkDraw(node, arguments);
+}
+
+/// Indices that are left out are 1, and so must be any that the matrix has no dimension for.
+template <class IndexAt>
+Value& cellByAxes(Matrix& matrix, std::size_t count, IndexAt indexAt) {
+  const std::size_t rank = matrix.dimensions.size();
+  std::int32_t offset = 0;
+  for (std::size_t axis = 0; axis < count || axis < rank; ++axis) {
+    const int size = axis < rank ? matrix.dimensions[axis] : 1;
+    const double index = axis < count ? indexAt(axis) : 1;
+    const std::uint64_t position = indexFromZero(index);
+    if (std::cmp_greater_equal(position, size)) failIndex(index, axis, size);
+    offset = offset * size + static_cast<std::int32_t>(position);
+  }
+  return matrix.cells[offset];
 }
 
 constexpr bool drawsNormals(Library distribution) {
@@ -26,15 +52,8 @@ constexpr bool drawsNormals(Library distribution) {
 
 Value drawVariate(Runtime& rt, Node& node) {
   Stream& stream = streamToDraw(rt, entity<Entity>(rt, node.subject));
-  std::array<double, 4> values;  // NOLINT(*-member-init): written before it is read
-  const std::span arguments(values.data(), std::min(values.size(), node.args.size()));
-  bool isChecked = !node.checked.empty();
-  for (std::size_t index = 0; index < arguments.size(); ++index) {
-    values[index] = number(rt, *node.args[index]);
-    isChecked = isChecked && values[index] == node.checked[index];
-  }
-  if (!isChecked) [[unlikely]]
-    checkDraw(node, arguments);
+  if (!node.hasConstantArgs || node.checked.empty()) readArguments(rt, node);
+  const std::span<const double> arguments = node.checked;
   rt.labour(4);
   if (!drawsNormals(node.library) || stream.generator() != Stream::Generator::World) {
     return draw(node.library, stream, arguments);
@@ -62,10 +81,6 @@ Value evaluateDefinition(Runtime& rt, Node& node) {
 }
 
 void failUnset(const Name& name) { fail("name-without-value"_code, {name.text}); }
-
-void failIndex(double index, std::size_t axis, int size) {
-  fail("matrix-index"_code, {index, static_cast<double>(axis + 1), static_cast<double>(size)});
-}
 
 void failNoTransaction() { fail("no-active-transaction"_code); }
 
@@ -107,7 +122,11 @@ Value makeString(Runtime& rt, std::string text) {
 }
 
 Value& cellAt(Runtime& rt, Matrix& matrix, std::span<Node* const> indices) {
-  return cellAt(matrix, indices.size(), [&](std::size_t axis) { return number(rt, *indices[axis]); });
+  return cellByAxes(matrix, indices.size(), [&](std::size_t axis) { return number(rt, *indices[axis]); });
+}
+
+Value& searchCell(Matrix& matrix, std::size_t count, double row, double column) {
+  return cellByAxes(matrix, count, [&](std::size_t axis) { return axis == 0 ? row : column; });
 }
 
 Value readUnsetParameter(const Runtime& rt, const Transaction& x, const ParameterSlot& parameter) {

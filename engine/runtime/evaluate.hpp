@@ -91,40 +91,46 @@ Value functionValue(Runtime& rt, Function& function);
 
 void buildAliasTable(Function& function);
 
-[[noreturn, gnu::noinline]] void failIndex(double index, std::size_t axis, int size);
-
-/// Indices that are left out are 1, and so must be any that the matrix has no dimension for.
-template <class IndexAt>
-Value& cellAt(Matrix& matrix, std::size_t count, IndexAt indexAt) {
-  const std::size_t rank = matrix.dimensions.size();
-  std::int32_t offset = 0;
-  for (std::size_t axis = 0; axis < count || axis < rank; ++axis) {
-    const int size = axis < rank ? matrix.dimensions[axis] : 1;
-    const double index = axis < count ? indexAt(axis) : 1;
-    if (index < 1 || index >= size + 1.0) failIndex(index, axis, size);
-    offset = offset * size + static_cast<std::int32_t>(index) - 1;
-  }
-  return matrix.cells[offset];
-}
-
 Value& cellAt(Runtime& rt, Matrix& matrix, std::span<Node* const> indices);
+/// With the first `count` of two indices.
+Value& searchCell(Matrix& matrix, std::size_t count, double row, double column);
+
+[[gnu::always_inline]] inline Value& cellAt(Matrix& matrix, double row, double column, std::size_t count = 2) {
+  Value* cell = matrix.find(row, column);
+  return cell != nullptr ? *cell : searchCell(matrix, count, row, column);
+}
 
 [[gnu::noinline]] Value readUnsetParameter(const Runtime& rt, const Transaction& x, const ParameterSlot& parameter);
 void resizeParameters(Runtime& rt, Transaction& x, std::size_t size);
 
-inline Value readParameter(Runtime& rt, const Transaction& x, const ParameterSlot& parameter) {
+[[gnu::always_inline]] inline void noteUse(Runtime& rt, const Transaction& x, const ParameterSlot& parameter) {
+  if (!rt.inspecting) x.parameters[parameter.slot].lastUse = ++rt.lastParameterUse;
+}
+
+[[gnu::always_inline]] inline Value readParameter(Runtime& rt, const Transaction& x, const ParameterSlot& parameter) {
   const Value value = x.parameter(parameter.slot);
   if (value.isUnspecified()) [[unlikely]]
     return readUnsetParameter(rt, x, parameter);
-  if (!rt.inspecting) x.parameters[parameter.slot].lastUse = ++rt.lastParameterUse;
+  noteUse(rt, x, parameter);
   return value;
+}
+
+/// Reads a parameter of the active transaction, if it holds a number. One that has ended has none.
+[[gnu::always_inline]] inline bool readNumberParameter(Runtime& rt, const ParameterSlot& parameter, Value& value) {
+  const Transaction& x = *rt.active;
+  if (parameter.slot >= x.parameterCount) return false;
+  value = x.parameters[parameter.slot].value;
+  if (!value.isNumber()) return false;
+  rt.terms.personal = true;
+  noteUse(rt, x, parameter);
+  return true;
 }
 
 /// What a parameter, savevalue or matrix of an integer type keeps of a value.
 inline Value stored(const Entity& holder, Value value) {
-  if (holder.type == ast::DataType::Default || holder.type == ast::DataType::Floating || !value.isNumber())
+  if (holder.type == ast::DataType::Default) [[likely]]
     return value;
-  return std::trunc(value.number());
+  return value.isNumber() && holder.type != ast::DataType::Floating ? std::trunc(value.number()) : value;
 }
 
 [[gnu::always_inline]] inline void writeCell(Runtime& rt, Matrix& matrix, Value& cell, Value value) {
@@ -160,6 +166,10 @@ inline void writeParameter(Runtime& rt, Transaction& x, Operand& parameter, Valu
     failHasEffects();
   rt.terms.personal = true;
   return static_cast<RandomStream&>(stream).stream;
+}
+
+inline bool areStringsWorthCollecting(const Runtime& rt) {
+  return rt.program.strings.bytes() >= rt.interpreter.bytesWorthCollecting;
 }
 
 /// Evaluates for the user's eyes: no entity is created, no name numbered and no random number drawn.

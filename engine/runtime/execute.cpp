@@ -1,224 +1,236 @@
 // The loop that runs instructions: an expression's, or a stretch of a procedure's.
+//
+// Like a sprint, the loop does only what is routine, so that it can keep its variables in registers. Any other
+// instruction, or one that meets a string, an error or someone who listens, goes to `stepCarefully`.
+#include "runtime/arithmetic.hpp"
 #include "runtime/evaluate.hpp"
 #include "runtime/library/library.hpp"
 
 namespace gpss {
 namespace {
 
-/// Neither infinite nor a NaN. This takes half the instructions of the usual test.
-[[gnu::always_inline]] inline bool isFinite(double value) { return Value(value - value).isNumber(); }
-
-[[gnu::noinline]] double divisionByZero(const Runtime& rt) {
-  if (!rt.program.profile->integers && !rt.program.profile->typedData) fail("divide-by-zero"_code);
-  return 0;
-}
-
-double remainder(double a, double b) {
-  constexpr double exact = 0x1p31;
-  if (std::abs(a) < exact && std::abs(b) < exact) return static_cast<std::int32_t>(a) % static_cast<std::int32_t>(b);
-  return std::fmod(std::trunc(a), std::trunc(b));
-}
-
-[[gnu::noinline]] double raised(double base, double exponent) {
-  const double result = std::pow(base, exponent);
-  if (std::isnan(result)) fail("power-domain"_code, {base, exponent});
-  return result;
-}
-
-/// The result may be infinite.
-[[gnu::always_inline]] inline double apply(Runtime& rt, Operation operation, double a, double b) {
-  using enum Operation;
-  switch (operation) {
-    case Negate:
-      return -a;
-    case Not:
-      return static_cast<double>(a == 0);
-    case Truncate:
-      return std::trunc(a);
-    case Add:
-      return a + b;
-    case Subtract:
-      return a - b;
-    case Multiply:
-      return a * b;
-    case Divide:
-      return b == 0 ? divisionByZero(rt) : a / b;
-    case IntegerDivide:
-      return b == 0 ? divisionByZero(rt) : std::trunc(a / b);
-    case Remainder:
-      return std::abs(b) < 1 ? divisionByZero(rt) : remainder(a, b);
-    case Power:
-      return raised(a, b);
-    case And:
-      return static_cast<double>(a != 0 && b != 0);
-    default:
-      return static_cast<double>(a != 0 || b != 0);
-  }
-}
-
 /// The value at `cell`, which came from `source`, as a number.
-[[gnu::noinline]] double coerceOperand(Runtime& rt, const Value* cell, Node* source) {
+double operandAt(Runtime& rt, const Value* cell, const Node* source) {
   return toNumber(rt, source != nullptr && source->cell == cell ? leafValue(*source) : *cell);
 }
 
-[[gnu::always_inline]] inline std::pair<double, double> operands(Runtime& rt, const Instruction& at) {
-  const double a = at.a->number();
-  const double b = at.b->number();
-  if (Value(a + b).isNumber()) [[likely]]
-    return {a, b};
-  const double left = coerceOperand(rt, at.a, at.node->left);
-  return {left, coerceOperand(rt, at.b, at.node->right)};
-}
-
 [[gnu::noinline]] double applyCarefully(Runtime& rt, const Instruction& at) {
-  const auto [a, b] = operands(rt, at);
-  return finite(apply(rt, at.kind, a, b));
+  const double a = operandAt(rt, at.a, at.node->left);
+  const double b = operandAt(rt, at.b, at.node->right);
+  if (at.node->kind == Operation::Compare) return static_cast<double>(holds(at.relation, a, b));
+  if (dividesByZero(at.kind, b)) {
+    if (!rt.program.profile->integers && !rt.program.profile->typedData) fail("divide-by-zero"_code);
+    return 0;
+  }
+  if (at.kind == Operation::Remainder && !hasSmallRemainder(a, b)) return std::fmod(std::trunc(a), std::trunc(b)) + 0.0;
+  if (at.kind != Operation::Power) return finite(apply(at.kind, a, b));
+  const double power = std::pow(a, b);
+  if (std::isnan(power)) fail("power-domain"_code, {a, b});
+  return finite(power);
 }
 
-/// For operations that hand a NaN on: one test of the result finds a string, a missing value and an overflow alike.
-template <Operation operation>
-[[gnu::always_inline]] inline double applyQuickly(Runtime& rt, const Instruction& at) {
-  const double result = apply(rt, operation, at.a->number(), at.b->number());
-  return isFinite(result) ? result : applyCarefully(rt, at);
-}
-
-[[gnu::noinline]] Value& findCell(Runtime& rt, Matrix& matrix, const Instruction& at) {
+[[gnu::noinline]] Value& indexedCell(Runtime& rt, Matrix& matrix, const Instruction& at) {
   const std::vector<Node*>& args = at.node->args;
-  const std::array indices{coerceOperand(rt, at.a, args.front()), coerceOperand(rt, at.b, args.back())};
-  return cellAt(matrix, args.size(), [&](std::size_t axis) { return indices[axis]; });
+  const double row = operandAt(rt, at.a, args.front());
+  return cellAt(matrix, row, operandAt(rt, at.b, args.back()), args.size());
 }
 
-[[gnu::always_inline]] inline Value& cellOf(Runtime& rt, Matrix& matrix, const Instruction& at) {
-  Value* cell = matrix.find(at.a->number(), at.b->number());
-  return cell != nullptr ? *cell : findCell(rt, matrix, at);
-}
-
-[[gnu::always_inline]] inline Matrix& matrixToRead(Runtime& rt, Node& node) {
+Matrix& matrixToRead(Runtime& rt, Node& node) {
   auto& matrix = entity<Matrix>(rt, node.subject);
-  if (rt.terms.listening && matrix.number > 0) [[unlikely]]
-    rt.terms.add(matrix);
+  if (matrix.number > 0) rt.terms.note(matrix);
   return matrix;
+}
+
+[[gnu::always_inline]] inline Value attributeValue(Runtime& rt, Node& node) {
+  if (node.subject.role == Role::Value) return attribute(rt, node.sna);
+  return attribute(rt, node.sna, entity<Entity>(rt, node.subject));
+}
+
+/// The result of an instruction that has one.
+[[gnu::always_inline]] inline Value workOut(Runtime& rt, const Instruction& at) {
+  Node& node = *at.node;
+  switch (at.kind) {
+    case Operation::Cell:
+    case Operation::Local:
+      return leafValue(node);
+    case Operation::Parameter: {
+      const auto& parameter = entity<ParameterSlot>(rt, node.subject);
+      return readParameter(rt, subject(rt), parameter);
+    }
+    case Operation::Savevalue: {
+      auto& savevalue = entity<Savevalue>(rt, node.subject);
+      rt.terms.note(savevalue);
+      return savevalue.value;
+    }
+    case Operation::Function:
+      return functionValue(rt, node);
+    case Operation::Variable:
+    case Operation::Call:
+      return evaluateDefinition(rt, node);
+    case Operation::Element:
+      return cellAt(rt, matrixToRead(rt, node), node.args);
+    case Operation::Attribute:
+      return attributeValue(rt, node);
+    case Operation::Draw:
+      return drawVariate(rt, node);
+    case Operation::Library:
+      return callLibrary(rt, node);
+    case Operation::GetCell:
+      return indexedCell(rt, matrixToRead(rt, node), at);
+    case Operation::Restore: {
+      const Value saved = rt.interpreter.stack.back();
+      rt.interpreter.stack.pop_back();
+      return saved;
+    }
+    default:
+      return applyCarefully(rt, at);
+  }
+}
+
+/// Returns the next instruction, or null to stop.
+[[gnu::noinline]] const Instruction* stepCarefully(Runtime& rt, const Instruction& at) try {
+  Interpreter& plus = rt.interpreter;
+  if (at.kind < Operation::SetCell) {
+    *at.out = workOut(rt, at);
+  } else if (at.kind == Operation::SetCell) {
+    auto& matrix = entity<Matrix>(rt, at.node->subject);
+    writeCell(rt, matrix, indexedCell(rt, matrix, at), *at.out);
+  } else if (at.kind == Operation::SetName) {
+    setValue(rt, *at.node->name, *at.a);
+  } else if (at.kind == Operation::Save) {
+    plus.stack.push_back(*at.a);
+  } else {
+    const bool jumps = at.kind == Operation::Jump || applyCarefully(rt, at) != 0;
+    rt.labour(at.statements);
+    plus.stoppedAt = &at + (jumps ? at.offset : 1);
+    return areStringsWorthCollecting(rt) ? nullptr : plus.stoppedAt;
+  }
+  return &at + 1;
+} catch (const Fault&) {
+  noteFailure(rt, at.span);
+  throw;
+}
+
+[[gnu::noinline]] Value finishCarefully(Runtime& rt, const Instruction& last) { return workOut(rt, last); }
+
+/// Neither infinite nor a NaN. This takes half the instructions of the usual test.
+[[gnu::always_inline]] inline bool isFinite(double value) { return Value(value - value).isNumber(); }
+
+/// These operators hand a NaN on, so one test of the result finds a string, a missing value, a division by zero and an
+/// overflow alike.
+template <Operation operation>
+[[gnu::always_inline]] inline bool applyQuickly(const Instruction& at, Value& result) {
+  result = apply(operation, at.a->number(), at.b->number());
+  return isFinite(result.number());
+}
+
+[[gnu::always_inline]] inline bool hasNumbers(const Instruction& at) {
+  return Value(at.a->number() + at.b->number()).isNumber();
+}
+
+[[gnu::always_inline]] inline bool countQuietly(Runtime& rt, const Instruction& jump) {
+  return !areStringsWorthCollecting(rt) && rt.labourQuietly(jump.statements);
+}
+
+[[gnu::always_inline]] inline Value* routineCell(const Instruction& at) {
+  auto* matrix = static_cast<Matrix*>(at.node->subject.entity);
+  return matrix != nullptr ? matrix->find(at.a->number(), at.b->number()) : nullptr;
 }
 
 }  // namespace
 
-Value execute(Runtime& rt, const Instruction* at) try {
+Value execute(Runtime& rt, const Instruction* at) {
   for (;;) {
     Value result;
+    bool isRoutine = false;
     using enum Operation;
     switch (at->kind) {
       case Cell:
       case Local:
-        result = leafValue(*at->node);
+        result = *at->node->cell;
+        isRoutine = result.isNumber();
         break;
-      case Parameter: {
-        const auto& parameter = entity<ParameterSlot>(rt, at->node->subject);
-        result = readParameter(rt, subject(rt), parameter);
+      case Parameter:
+        if (const auto* parameter = static_cast<ParameterSlot*>(at->node->subject.entity)) {
+          isRoutine = readNumberParameter(rt, *parameter, result);
+        }
         break;
-      }
-      case Savevalue: {
-        auto& savevalue = entity<gpss::Savevalue>(rt, at->node->subject);
-        rt.terms.note(savevalue);
-        result = savevalue.value;
+      case Savevalue:
+        isRoutine = at->node->subject.entity != nullptr && !rt.terms.listening;
+        if (isRoutine) result = static_cast<gpss::Savevalue*>(at->node->subject.entity)->value;
         break;
-      }
-      case Function:
-        result = functionValue(rt, *at->node);
-        break;
-      case Variable:
-      case Call:
-        result = evaluateDefinition(rt, *at->node);
-        break;
-      case Element:
-        result = cellAt(rt, matrixToRead(rt, *at->node), at->node->args);
-        break;
-      case Attribute: {
-        Node& node = *at->node;
-        const bool isPlain = node.subject.role == Role::Value;
-        result = isPlain ? attribute(rt, node.sna) : attribute(rt, node.sna, entity<Entity>(rt, node.subject));
-        break;
-      }
-      case Draw:
-        result = drawVariate(rt, *at->node);
-        break;
-      case Library:
-        result = callLibrary(rt, *at->node);
-        break;
-
       case Add:
-        result = applyQuickly<Add>(rt, *at);
+        isRoutine = applyQuickly<Add>(*at, result);
         break;
       case Subtract:
-        result = applyQuickly<Subtract>(rt, *at);
+        isRoutine = applyQuickly<Subtract>(*at, result);
         break;
       case Multiply:
-        result = applyQuickly<Multiply>(rt, *at);
-        break;
-      case Truncate:
-        result = applyQuickly<Truncate>(rt, *at);
+        isRoutine = applyQuickly<Multiply>(*at, result);
         break;
       case Divide:
-        result = at->b->number() != 0 ? applyQuickly<Divide>(rt, *at) : applyCarefully(rt, *at);
+        isRoutine = applyQuickly<Divide>(*at, result);
         break;
-      case Compare: {
-        const auto [a, b] = operands(rt, *at);
-        result = static_cast<double>(holds(at->relation, a, b));
-        break;
-      }
-      case Negate:
-      case Not:
       case IntegerDivide:
+        isRoutine = applyQuickly<IntegerDivide>(*at, result);
+        break;
       case Remainder:
-      case Power:
-      case And:
-      case Or:
-        result = applyCarefully(rt, *at);
+        isRoutine = applyQuickly<Remainder>(*at, result) && hasSmallRemainder(at->a->number(), at->b->number());
         break;
-
+      case Truncate:
+        isRoutine = applyQuickly<Truncate>(*at, result);
+        break;
+      case Compare:
+        isRoutine = hasNumbers(*at);
+        result = static_cast<double>(holds(at->relation, at->a->number(), at->b->number()));
+        break;
       case GetCell:
-        result = cellOf(rt, matrixToRead(rt, *at->node), *at);
+        if (const Value* cell = rt.terms.listening ? nullptr : routineCell(*at)) {
+          result = *cell;
+          isRoutine = true;
+        }
         break;
-      case SetCell: {
-        auto& matrix = entity<Matrix>(rt, at->node->subject);
-        writeCell(rt, matrix, cellOf(rt, matrix, *at), *at->out);
-        ++at;
-        continue;
-      }
-      case SetName:
-        setValue(rt, *at->node->name, *at->a);
-        ++at;
-        continue;
-      case Save:
-        rt.interpreter.stack.push_back(*at->a);
-        ++at;
-        continue;
-      case Restore:
-        result = rt.interpreter.stack.back();
-        rt.interpreter.stack.pop_back();
-        break;
-      case Branch:
-        if (const auto [a, b] = operands(rt, *at); !holds(at->relation, a, b)) {
-          rt.unspentLabour += at->statements;
+      case SetCell:
+        if (Value* cell = routineCell(*at); cell != nullptr && at->node->subject.entity->retry.empty()) {
+          *cell = stored(*at->node->subject.entity, *at->out);
           ++at;
           continue;
         }
-        [[fallthrough]];
-      case Jump:
-        rt.labour(at->statements);
+        break;
+      case Branch:
+        if (!hasNumbers(*at) || !countQuietly(rt, *at)) break;
+        if (!holds(at->relation, at->a->number(), at->b->number())) {
+          ++at;
+          continue;
+        }
         at += at->offset;
-        if (rt.program.strings.bytes() < rt.interpreter.bytesWorthCollecting) continue;
-        [[fallthrough]];
-      default:
+        continue;
+      case Jump:
+        if (!countQuietly(rt, *at)) break;
+        at += at->offset;
+        continue;
+      case SetElement:
+      case NewMatrix:
+      case Enter:
+      case Return:
+      case Command:
+      case DoCommand:
+      case Block:
         rt.interpreter.stoppedAt = at;
         return result;
+      default:
+        break;
     }
-    if (at->out == nullptr) return result;
-    *at->out = result;
-    ++at;
+
+    if (isRoutine) [[likely]] {
+      if (at->isLast) return result;
+      *at++->out = result;
+    } else {
+      if (at->isLast) return finishCarefully(rt, *at);
+      at = stepCarefully(rt, *at);
+      if (at == nullptr) return {};
+    }
   }
-} catch (const Fault&) {
-  noteFailure(rt, at->span);
-  throw;
 }
 
 }  // namespace gpss

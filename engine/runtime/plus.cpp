@@ -23,13 +23,12 @@ void popFrame(Runtime& rt) {
 [[noreturn, gnu::noinline]] void failDepth(const Runtime& rt) { fail("limit-depth"_code, {rt.limits.depth}); }
 
 /// The arguments are on the stack, from `firstSaved`.
-Frame& openFrame(Runtime& rt, const Procedure& procedure, std::size_t firstSaved) {
+[[gnu::always_inline]] inline Frame& openFrame(Runtime& rt, const Procedure& procedure, std::size_t firstSaved) {
   Interpreter& plus = rt.interpreter;
   if (static_cast<double>(plus.frames.size()) >= rt.limits.depth || firstSaved > rt.limits.cells) failDepth(rt);
-  plus.stack.resize(firstSaved + procedure.locals.size());
-  for (Value* value = plus.stack.data() + firstSaved; Node* local : procedure.locals) {
-    std::swap(local->constant, *value++);
-  }
+  auto local = procedure.locals.begin();
+  for (Value& argument : std::span(plus.stack).subspan(firstSaved)) std::swap((*local++)->constant, argument);
+  for (; local != procedure.locals.end(); ++local) plus.stack.push_back(std::exchange((*local)->constant, Value()));
   return plus.frames.emplace_back(&procedure, procedure.code.data(), firstSaved, plus.temporaries.size());
 }
 
@@ -210,7 +209,7 @@ void shapeMatrix(Runtime& rt, Matrix& matrix, const std::vector<double>& dimensi
 
 void collectStrings(Runtime& rt) {
   Strings& strings = rt.program.strings;
-  if (strings.bytes() < rt.interpreter.bytesWorthCollecting) return;
+  if (!areStringsWorthCollecting(rt)) return;
   const auto markAll = [&](std::span<const Value> values) {
     for (const Value value : values) strings.mark(value);
   };

@@ -149,6 +149,17 @@ Entity& lookUp(Runtime& rt, Operand& operand, Lookup purpose) {
   return found;
 }
 
+Entity& lookUp(Runtime& rt, Operand& operand) {
+  Node* node = operand.node;
+  if (node == nullptr || node->kind == Node::Kind::Cell) return lookUp(rt, operand, Lookup::Use);
+  const auto* parameter = node->kind == Node::Kind::Parameter ? node->subject.entity : nullptr;
+  Value value;
+  if (parameter == nullptr || !readNumberParameter(rt, static_cast<const ParameterSlot&>(*parameter), value)) {
+    value = number(rt, *node);
+  }
+  return numbered(rt, value.number(), operand.role, operand.type);
+}
+
 void ensureValue(Runtime& rt, Name& name) {
   if (!name.value.isUnspecified()) return;
   name.value = ++rt.lastNameValue;

@@ -8,11 +8,20 @@ namespace gpss {
 /// Whether looking an entity up may create one that needs a definition.
 enum class Lookup : std::uint8_t { Use, Define };
 
-[[gnu::noinline]] Entity& lookUp(Runtime& rt, Operand& operand, Lookup purpose = Lookup::Use);
+[[gnu::noinline]] Entity& lookUp(Runtime& rt, Operand& operand, Lookup purpose);
+/// For use. Quicker, if the operand is computed.
+[[gnu::noinline]] Entity& lookUp(Runtime& rt, Operand& operand);
 Entity& entityNumbered(Runtime& rt, double number, Role role, ast::DataType type = {}, Lookup purpose = Lookup::Use);
 
+/// The same, with no call if the entity is there already.
+[[gnu::always_inline]] inline Entity& numbered(Runtime& rt, double number, Role role, ast::DataType type) {
+  const std::uint64_t index = indexFromZero(number);
+  Entity* found = index < INT32_MAX ? rt.table(role, type).find(static_cast<std::uint32_t>(index) + 1) : nullptr;
+  return found != nullptr ? *found : entityNumbered(rt, number, role, type);
+}
+
 template <class Kind>
-Kind& entity(Runtime& rt, Operand& operand) {
+[[gnu::always_inline]] inline Kind& entity(Runtime& rt, Operand& operand) {
   if (operand.entity != nullptr) [[likely]]
     return static_cast<Kind&>(*operand.entity);
   return static_cast<Kind&>(lookUp(rt, operand));

@@ -96,8 +96,7 @@ struct Runtime {
   Block* block = nullptr;
   /// Stream 1, which spreads, TRANSFER and ties draw on.
   Stream* common = nullptr;
-  double lastParameterUse = 0;
-  std::int64_t lastOrder = 0;
+  std::int64_t lastParameterUse = 0, lastOrder = 0;
   /// TG1.
   double remaining = 0;
   Chain currentEvents;
@@ -294,11 +293,17 @@ struct Runtime {
   void spend(double work);
   /// Counts PLUS statements and their like, each much less work than a block entry.
   [[gnu::always_inline]] void labour(int statements) {
-    constexpr int perCheck = 4096;
     constexpr double perEntry = 4;
+    if (!labourQuietly(statements)) [[unlikely]]
+      spend((std::exchange(unspentLabour, 0) + statements) / perEntry);
+  }
+
+  /// The same, unless it is time to check the limit.
+  [[gnu::always_inline]] bool labourQuietly(int statements) {
+    constexpr int perCheck = 4096;
+    if (unspentLabour + statements > perCheck) return false;
     unspentLabour += statements;
-    if (unspentLabour > perCheck) [[unlikely]]
-      spend(std::exchange(unspentLabour, 0) / perEntry);
+    return true;
   }
 
  private:

@@ -61,6 +61,13 @@ Transaction* interruptedMover(Runtime& rt) {
   fail("fell-off-end"_code);
 }
 
+[[gnu::noinline]] Block* attemptAndProve(Runtime& rt, Block& block) {
+  CarefulDoor door{rt, *rt.active, block};
+  Block* next = attemptCarefully(door, block);
+  if (block.route == Route::Unproven) chooseRoute(rt, block);
+  return next;
+}
+
 /// Sprints where it can, and takes the other blocks one at a time.
 [[gnu::noinline]] void runUnwatched(Runtime& rt) {
   Transaction* mover = interruptedMover(rt);
@@ -76,9 +83,7 @@ Transaction* interruptedMover(Runtime& rt) {
       if (block == nullptr || rt.fuel <= 0) continue;
     }
     CarefulDoor door{.rt = rt, .x = *rt.active, .block = *block, .watched = false};
-    block = attemptByKind(door, door.block);
-    if (door.block.route == Route::Unproven) [[unlikely]]
-      chooseRoute(rt, door.block);
+    block = block->route == Route::Unproven ? attemptAndProve(rt, *block) : attemptByKind(door, *block);
   }
   if (block != nullptr) rt.active->next = block;
 }
@@ -95,9 +100,7 @@ void runWatched(Runtime& rt) {
       return rt.halt(Halt::Stopped);
     }
     const std::int64_t before = rt.steps();
-    CarefulDoor door{rt, x, block};
-    if (Block* next = attemptCarefully(door, block)) x.next = next;
-    if (block.route == Route::Unproven) chooseRoute(rt, block);
+    if (Block* next = attemptAndProve(rt, block)) x.next = next;
     if (rt.watch.hasBreakMoment() && rt.steps() != before && isAtBreakpoint(rt)) rt.halt(Halt::Breakpoint);
   }
 }

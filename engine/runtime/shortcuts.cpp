@@ -27,10 +27,11 @@ Shortcut timeOf(const Runtime& rt, const Block& block) {
   if (!block.a || rt.program.profile->integers) return {};
   const Node& a = *block.a.node;
   Shortcut time;
-  if (a.kind == Node::Kind::Draw && a.library == Library::Exponential && !block.b) {
-    if (a.subject.entity == nullptr || std::isnan(fixedValue(a.subject.node)) || fixedValue(a.args[0]) != 0) return {};
-    Stream& stream = static_cast<RandomStream*>(a.subject.entity)->stream;
-    time = {Shortcut::Form::Exponential, &stream, fixedValue(a.args[0]), fixedValue(a.args[1])};
+  if (a.kind == Node::Kind::Draw && !block.b) {
+    const bool isExponential =
+        a.library == Library::Rvexpo || (a.library == Library::Exponential && fixedValue(a.args[0]) == 0);
+    if (!isExponential || a.subject.entity == nullptr || std::isnan(fixedValue(a.subject.node))) return {};
+    time = {Shortcut::Form::Exponential, &static_cast<RandomStream*>(a.subject.entity)->stream, 0, fixedValue(a.args.back())};
   } else if (block.b) {
     const double spread = fixedValue(block.b.node);
     time = {Shortcut::Form::Uniform, rt.common, fixedValue(block.a.node) - spread, 2 * spread};

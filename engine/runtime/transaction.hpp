@@ -49,7 +49,7 @@ struct Extras {
 struct Parameter {
   Value value;
   /// GPSS World lists parameters from the one used last, so reports depend on this.
-  double lastUse = 0;
+  std::int64_t lastUse = 0;
 };
 
 struct Transaction : Link {

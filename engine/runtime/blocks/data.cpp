@@ -33,7 +33,7 @@ Survey survey(Runtime& rt, Block& block, bool stopsAtFirst) {
 
   Survey found;
   for (double number = first; number <= last && !(stopsAtFirst && !seeksExtreme && found.count != 0); ++number) {
-    Entity& candidate = entityNumbered(rt, number, subject.role, subject.type);
+    Entity& candidate = numbered(rt, number, subject.role, subject.type);
     rt.labour(1);
     if (testsState) {
       if (!isInState(rt, test, candidate)) continue;
@@ -77,7 +77,8 @@ Block* perform(Verb<BlockKind::Savevalue> /*verb*/, Runtime& rt, Transaction& x,
 
 Block* perform(Verb<BlockKind::Msavevalue> /*verb*/, Runtime& rt, Transaction& x, Block& block) {
   auto& matrix = entity<Matrix>(rt, block.a);
-  Value& cell = cellAt(rt, matrix, std::array{block.b.node, block.c.node});
+  const double row = number(rt, block.b);
+  Value& cell = cellAt(matrix, row, number(rt, block.c));
   const Value value = evaluate(rt, *block.d.node);
   writeCell(rt, matrix, cell, combined(rt, block, cell, value));
   return onward(x);

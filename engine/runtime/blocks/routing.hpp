@@ -28,7 +28,7 @@ template <class Condition>
 
 [[gnu::always_inline]] inline Block* attempt(Verb<BlockKind::Test> /*verb*/, CarefulDoor& door, Block& block) {
   Runtime& rt = door.rt;
-  return passIf(door, block, block.c, [&] {
+  return passIf(door, block, block.c, [&] [[gnu::always_inline]] {
     // An ampervariable is no entity, yet the IBM scan sees it change.
     if (rt.scans && block.readsNames) rt.terms.note(rt.everyPass);
     const double left = number(rt, block.a);
@@ -38,7 +38,7 @@ template <class Condition>
 
 [[gnu::always_inline]] inline Block* attempt(Verb<BlockKind::Gate> /*verb*/, CarefulDoor& door, Block& block) {
   Runtime& rt = door.rt;
-  return passIf(door, block, block.b, [&] {
+  return passIf(door, block, block.b, [&] [[gnu::always_inline]] {
     auto& subject = entity<Entity>(rt, block.a);
     if (!door.probing && isPlain(block.a)) rt.terms.personal = false;
     return isInState(rt, block.auxiliary, subject);
