@@ -18,7 +18,7 @@ bool hasFixedKey(const Block& link) {
   if (!link.b) return false;
   const Node& key = *link.b.node;
   if (key.kind == Node::Kind::Parameter) return key.subject.node->kind == Node::Kind::Cell;
-  return key.kind == Node::Kind::Attribute && (key.sna == Sna::PR || key.sna == Sna::XN1 || key.sna == Sna::A1);
+  return key.kind == Node::Kind::SystemAttribute && (key.sna == Sna::PR || key.sna == Sna::XN1 || key.sna == Sna::A1);
 }
 
 Relation relationOf(Auxiliary auxiliary) {

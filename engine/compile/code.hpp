@@ -25,7 +25,8 @@ enum class Operation : std::uint8_t {
   Function,   ///< FN, of `subject`
   Variable,   ///< V or BV, of `subject`
   Element,    ///< the cell of the matrix `subject` at `args`
-  Attribute,  ///< any other `sna`, of `subject` if it takes one
+  Attribute,  ///< any other `sna` of `subject`
+  SystemAttribute,  ///< an `sna` that names no entity
   Draw,       ///< the distribution `library` on `args`, from the stream `subject`
   Library,    ///< any other `library` procedure on `args`
   Call,       ///< the procedure `name` on `args`
@@ -49,10 +50,15 @@ enum class Operation : std::uint8_t {
   GetCell,  ///< the Element `node`, with its indices at `a` and `b`
   Restore,  ///< what the matching `Save` kept
   SetCell,  ///< a cell like GetCell's gets the value at `out`
+  AddToCell,  ///< or has it added
   SetName,  ///< the name of `node` gets `a`
   Save,     ///< keeps `a` safe while something runs that may come back to this very code
   Jump,    ///< goes `offset` instructions on
-  Branch,  ///< likewise, if `relation` holds between `a` and `b`
+  // Likewise, if `relation`, which the name repeats, holds between `a` and `b`.
+  JumpIfLess,
+  JumpIfAtMost,
+  JumpIfEqual,
+  JumpUnlessEqual,
 
   // These concern a procedure's frame, or are rare, and are left to runtime/plus.cpp.
   SetElement,  ///< the Element `target` gets `node`

@@ -73,7 +73,7 @@ Kind kindOf(Sna sna) {
     case Sna::MX:
       return Kind::Element;
     default:
-      return Kind::Attribute;
+      return subjectOf(sna) == Role::Value ? Kind::SystemAttribute : Kind::Attribute;
   }
 }
 

@@ -32,6 +32,25 @@ Role definedBy(CommandKind kind) {
   }
 }
 
+Kind jumpOn(Relation relation) {
+  if (relation == Relation::L) return Kind::JumpIfLess;
+  if (relation == Relation::LE) return Kind::JumpIfAtMost;
+  return relation == Relation::E ? Kind::JumpIfEqual : Kind::JumpUnlessEqual;
+}
+
+bool isSameLeaf(const Node* a, const Node* b) {
+  return a->isLeaf() && b->isLeaf() &&
+         (a->cell == b->cell || (a->kind == Kind::Cell && b->kind == Kind::Cell && a->constant.number() == b->constant.number()));
+}
+
+/// Whether `value` is the cell `target` and something more, as in a tally.
+bool addsTo(const Node& target, const Node& value) {
+  if (value.kind != Kind::Add || value.mayCall || value.left->kind != Kind::Element) return false;
+  const Node& cell = *value.left;
+  return cell.subject && cell.subject.type == target.subject.type && isSameLeaf(cell.subject.node, target.subject.node) &&
+         std::ranges::equal(cell.args, target.args, isSameLeaf);
+}
+
 }  // namespace
 
 bool Compiler::hasCall(const ast::Expression& source) {
@@ -65,8 +84,12 @@ int Compiler::emitBranch(const ast::Expression& condition, bool takenIf) {
     isTrue.relation = Relation::NE;
   }
   Instruction branch = flattenOperands(scope_.procedure->code, *test);
-  branch.kind = Kind::Branch;
   if (!takenIf) branch.relation = opposite(branch.relation);
+  if (branch.relation == Relation::G || branch.relation == Relation::GE) {
+    branch.relation = branch.relation == Relation::G ? Relation::L : Relation::LE;
+    std::swap(branch.a, branch.b);
+  }
+  branch.kind = jumpOn(branch.relation);
   return emitControl(branch);
 }
 
@@ -125,7 +148,9 @@ void Compiler::assignment(const ast::Statement& source) {
     const Value* cell = flattenChecked(code, *value);
     code.push_back({.kind = Kind::SetName, .a = cell, .node = &target});
   } else if (hasPlainIndices(target)) {
-    flattenIndices(code, {.kind = Kind::SetCell, .out = flattenChecked(code, *value), .node = &target});
+    const bool adds = addsTo(target, *value);
+    Value* cell = flattenChecked(code, adds ? *value->right : *value);
+    flattenIndices(code, {.kind = adds ? Kind::AddToCell : Kind::SetCell, .out = cell, .node = &target});
   } else {
     emitControl({.kind = Kind::SetElement, .node = &runnable(*value), .target = &target});
     return;

@@ -63,24 +63,9 @@ bool isInState(Runtime& rt, Auxiliary state, Entity& entity) {
 }
 
 double attribute(Runtime& rt, Sna sna) {
-  switch (sna) {
-    case Sna::AC1:
-      return clockOf(rt);
-    case Sna::C1:
-      return clockOf(rt) - rt.resetTime;
-    case Sna::TG1:
-      return rt.remaining;
-    case Sna::Z1:
-      return rt.limits.memory - rt.chargedBytes;
-    case Sna::XN1:
-      return subject(rt).number;
-    case Sna::A1:
-      return subject(rt).assembly;
-    case Sna::PR:
-      return subject(rt).priority;
-    default:
-      return clockOf(rt) - subject(rt).markTime;
-  }
+  if (sna == Sna::AC1 || sna == Sna::C1 || sna == Sna::M1) clockOf(rt);
+  if (sna == Sna::XN1 || sna == Sna::A1 || sna == Sna::PR || sna == Sna::M1) subject(rt);
+  return systemAttribute(rt, sna);
 }
 
 Value attribute(Runtime& rt, Sna sna, Entity& entity) {

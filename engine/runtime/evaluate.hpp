@@ -73,6 +73,29 @@ std::int32_t toPriority(double value);
 Value attribute(Runtime& rt, Sna sna, Entity& entity);
 /// The value of an SNA that names no entity.
 double attribute(Runtime& rt, Sna sna);
+
+/// The same, if a transaction is active and nobody listens.
+[[gnu::always_inline]] inline double systemAttribute(const Runtime& rt, Sna sna) {
+  switch (sna) {
+    case Sna::AC1:
+      return rt.clock;
+    case Sna::C1:
+      return rt.clock - rt.resetTime;
+    case Sna::TG1:
+      return rt.remaining;
+    case Sna::Z1:
+      return rt.limits.memory - rt.chargedBytes;
+    case Sna::XN1:
+      return rt.active->number;
+    case Sna::A1:
+      return rt.active->assembly;
+    case Sna::PR:
+      return rt.active->priority;
+    default:
+      return rt.clock - rt.active->markTime;
+  }
+}
+
 /// Whether an entity is in a state that GATE can test.
 bool isInState(Runtime& rt, Auxiliary state, Entity& entity);
 

@@ -9,14 +9,15 @@
 namespace gpss {
 namespace {
 
-/// The value at `cell`, which came from `source`, as a number.
-double operandAt(Runtime& rt, const Value* cell, const Node* source) {
+/// The value at `cell`, which came from one of two nodes, as a number.
+double operandAt(Runtime& rt, const Value* cell, const Node* left, const Node* right) {
+  const Node* source = left->cell == cell ? left : right;
   return toNumber(rt, source != nullptr && source->cell == cell ? leafValue(*source) : *cell);
 }
 
 [[gnu::noinline]] double applyCarefully(Runtime& rt, const Instruction& at) {
-  const double a = operandAt(rt, at.a, at.node->left);
-  const double b = operandAt(rt, at.b, at.node->right);
+  const double a = operandAt(rt, at.a, at.node->left, at.node->right);
+  const double b = operandAt(rt, at.b, at.node->left, at.node->right);
   if (at.node->kind == Operation::Compare) return static_cast<double>(holds(at.relation, a, b));
   if (dividesByZero(at.kind, b)) {
     if (!rt.program.profile->integers && !rt.program.profile->typedData) fail("divide-by-zero"_code);
@@ -31,19 +32,14 @@ double operandAt(Runtime& rt, const Value* cell, const Node* source) {
 
 [[gnu::noinline]] Value& indexedCell(Runtime& rt, Matrix& matrix, const Instruction& at) {
   const std::vector<Node*>& args = at.node->args;
-  const double row = operandAt(rt, at.a, args.front());
-  return cellAt(matrix, row, operandAt(rt, at.b, args.back()), args.size());
+  const double row = operandAt(rt, at.a, args.front(), nullptr);
+  return cellAt(matrix, row, operandAt(rt, at.b, args.back(), nullptr), args.size());
 }
 
 Matrix& matrixToRead(Runtime& rt, Node& node) {
   auto& matrix = entity<Matrix>(rt, node.subject);
   if (matrix.number > 0) rt.terms.note(matrix);
   return matrix;
-}
-
-[[gnu::always_inline]] inline Value attributeValue(Runtime& rt, Node& node) {
-  if (node.subject.role == Role::Value) return attribute(rt, node.sna);
-  return attribute(rt, node.sna, entity<Entity>(rt, node.subject));
 }
 
 /// The result of an instruction that has one.
@@ -70,7 +66,9 @@ Matrix& matrixToRead(Runtime& rt, Node& node) {
     case Operation::Element:
       return cellAt(rt, matrixToRead(rt, node), node.args);
     case Operation::Attribute:
-      return attributeValue(rt, node);
+      return attribute(rt, node.sna, entity<Entity>(rt, node.subject));
+    case Operation::SystemAttribute:
+      return attribute(rt, node.sna);
     case Operation::Draw:
       return drawVariate(rt, node);
     case Operation::Library:
@@ -95,6 +93,11 @@ Matrix& matrixToRead(Runtime& rt, Node& node) {
   } else if (at.kind == Operation::SetCell) {
     auto& matrix = entity<Matrix>(rt, at.node->subject);
     writeCell(rt, matrix, indexedCell(rt, matrix, at), *at.out);
+  } else if (at.kind == Operation::AddToCell) {
+    Matrix& matrix = matrixToRead(rt, *at.node);
+    Value& cell = indexedCell(rt, matrix, at);
+    const double old = toNumber(rt, cell);
+    writeCell(rt, matrix, cell, finite(old + toNumber(rt, *at.out)));
   } else if (at.kind == Operation::SetName) {
     setValue(rt, *at.node->name, *at.a);
   } else if (at.kind == Operation::Save) {
@@ -124,10 +127,6 @@ template <Operation operation>
   return isFinite(result.number());
 }
 
-[[gnu::always_inline]] inline bool hasNumbers(const Instruction& at) {
-  return Value(at.a->number() + at.b->number()).isNumber();
-}
-
 [[gnu::always_inline]] inline bool countQuietly(Runtime& rt, const Instruction& jump) {
   return !areStringsWorthCollecting(rt) && rt.labourQuietly(jump.statements);
 }
@@ -135,6 +134,34 @@ template <Operation operation>
 [[gnu::always_inline]] inline Value* routineCell(const Instruction& at) {
   auto* matrix = static_cast<Matrix*>(at.node->subject.entity);
   return matrix != nullptr ? matrix->find(at.a->number(), at.b->number()) : nullptr;
+}
+
+template <class NewValue>
+[[gnu::always_inline]] inline bool storeQuickly(const Instruction& at, NewValue newValue) {
+  Value* cell = routineCell(at);
+  if (cell == nullptr) return false;
+  const Entity& matrix = *at.node->subject.entity;
+  const double value = newValue(*cell);
+  if (!isFinite(value) || !matrix.retry.empty()) return false;
+  *cell = stored(matrix, value);
+  return true;
+}
+
+constexpr auto differ = [](double a, double b) { return std::abs(a - b) > 0; };
+
+/// Neither test holds unless both operands are numbers.
+template <class Jumps, class Stays>
+[[gnu::always_inline]] inline bool jumpQuickly(Runtime& rt, const Instruction*& at, Jumps jumps, Stays stays) {
+  const double a = at->a->number();
+  const double b = at->b->number();
+  if (jumps(a, b)) {
+    if (!countQuietly(rt, *at)) return false;
+    at += at->offset;
+    return true;
+  }
+  if (!stays(a, b)) return false;
+  rt.unspentLabour += at++->statements;
+  return true;
 }
 
 }  // namespace
@@ -159,6 +186,10 @@ Value execute(Runtime& rt, const Instruction* at) {
         isRoutine = at->node->subject.entity != nullptr && !rt.terms.listening;
         if (isRoutine) result = static_cast<gpss::Savevalue*>(at->node->subject.entity)->value;
         break;
+      case SystemAttribute:
+        isRoutine = !rt.terms.listening && rt.active->place != Place::Free;
+        if (isRoutine) result = systemAttribute(rt, at->node->sna);
+        break;
       case Add:
         isRoutine = applyQuickly<Add>(*at, result);
         break;
@@ -175,13 +206,14 @@ Value execute(Runtime& rt, const Instruction* at) {
         isRoutine = applyQuickly<IntegerDivide>(*at, result);
         break;
       case Remainder:
-        isRoutine = applyQuickly<Remainder>(*at, result) && hasSmallRemainder(at->a->number(), at->b->number());
+        if (!hasSmallRemainder(at->a->number(), at->b->number())) break;
+        isRoutine = applyQuickly<Remainder>(*at, result);
         break;
       case Truncate:
         isRoutine = applyQuickly<Truncate>(*at, result);
         break;
       case Compare:
-        isRoutine = hasNumbers(*at);
+        isRoutine = Value(at->a->number() + at->b->number()).isNumber();
         result = static_cast<double>(holds(at->relation, at->a->number(), at->b->number()));
         break;
       case GetCell:
@@ -191,20 +223,25 @@ Value execute(Runtime& rt, const Instruction* at) {
         }
         break;
       case SetCell:
-        if (Value* cell = routineCell(*at); cell != nullptr && at->node->subject.entity->retry.empty()) {
-          *cell = stored(*at->node->subject.entity, *at->out);
-          ++at;
-          continue;
-        }
-        break;
-      case Branch:
-        if (!hasNumbers(*at) || !countQuietly(rt, *at)) break;
-        if (!holds(at->relation, at->a->number(), at->b->number())) {
-          ++at;
-          continue;
-        }
-        at += at->offset;
+        if (!storeQuickly(*at, [&](Value /*old*/) { return at->out->number(); })) break;
+        ++at;
         continue;
+      case AddToCell:
+        if (rt.terms.listening || !storeQuickly(*at, [&](Value old) { return old.number() + at->out->number(); })) break;
+        ++at;
+        continue;
+      case JumpIfLess:
+        if (jumpQuickly(rt, at, std::less(), std::greater_equal())) continue;
+        break;
+      case JumpIfAtMost:
+        if (jumpQuickly(rt, at, std::less_equal(), std::greater())) continue;
+        break;
+      case JumpIfEqual:
+        if (jumpQuickly(rt, at, std::equal_to(), differ)) continue;
+        break;
+      case JumpUnlessEqual:
+        if (jumpQuickly(rt, at, differ, std::equal_to())) continue;
+        break;
       case Jump:
         if (!countQuietly(rt, *at)) break;
         at += at->offset;

@@ -10,7 +10,7 @@ double keyOf(Runtime& rt, const Block& block, Transaction& x) {
   const Scoped subject(rt.active, &x);
   const Node& key = *block.b.node;
   const double value = number(rt, block.b);
-  return key.kind == Node::Kind::Attribute && key.sna == Sna::PR ? -value : value;
+  return key.kind == Node::Kind::SystemAttribute && key.sna == Sna::PR ? -value : value;
 }
 
 /// While every member was linked by the same fixed key, the chain is sorted by rank and can be searched quickly.
