@@ -17,6 +17,8 @@ set_source_files_properties(${random_sources} PROPERTIES COMPILE_OPTIONS "-O2;-f
 file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
 add_executable(gpss ${binding_sources})
 target_link_libraries(gpss PRIVATE engine embind)
+# Every value that crosses to JavaScript goes through these few functions.
+set_source_files_properties(wasm/bindings/cursors.cpp PROPERTIES COMPILE_OPTIONS -Os)
 
 # These parts catch nothing and throw only to end a run, so the code that tidies up after an exception is left out.
 target_compile_options(gpss PRIVATE -fignore-exceptions)
