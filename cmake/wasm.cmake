@@ -1,7 +1,7 @@
 # build/engine/gpss.js and gpss.wasm
 option(GPSS_QUICK_LINK "Skip the link's optimisation and keep function names" OFF)
 
-target_compile_options(engine PUBLIC -Oz -flto -fwasm-exceptions -msimd128 -fno-rtti -fno-c++-static-destructors)
+target_compile_options(engine PUBLIC -Oz -flto -fwasm-exceptions -msimd128 -msse2 -fno-rtti -fno-c++-static-destructors)
 target_compile_definitions(engine PUBLIC NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 target_link_options(engine PUBLIC -fwasm-exceptions -msimd128 -fno-rtti)
 

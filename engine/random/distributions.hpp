@@ -16,6 +16,11 @@ constexpr bool isDistribution(Library procedure) { return procedure >= Library::
 std::optional<Diagnostic> checkArguments(Library distribution, std::span<const double> arguments);
 
 /// One draw, always finite, given arguments that passed the check.
-double draw(Library distribution, Stream& stream, std::span<const double> arguments);
+double draw(Library distribution, Stream& stream, const double* arguments);
+
+/// This is inline because WebAssembly passes a span through memory, which stalls the processor.
+inline double draw(Library distribution, Stream& stream, std::span<const double> arguments) {
+  return draw(distribution, stream, arguments.data());
+}
 
 }  // namespace gpss

@@ -172,7 +172,7 @@ double inverseGaussian(Stream& stream, double mean, double shape) {
 
 double root(double value, double shape) { return std::pow(value, 1 / shape); }
 
-double unbounded(Library distribution, Stream& stream, std::span<const double> a) {
+double unbounded(Library distribution, Stream& stream, const double* a) {
   switch (distribution) {
     case Library::Beta:
       return a[0] + (a[1] - a[0]) * beta(stream, a[2], a[3]);
@@ -234,8 +234,9 @@ double unbounded(Library distribution, Stream& stream, std::span<const double> a
 
 }  // namespace
 
-double draw(Library distribution, Stream& stream, std::span<const double> arguments) {
-  return std::clamp(unbounded(distribution, stream, arguments), -largest, largest);
+double draw(Library distribution, Stream& stream, const double* arguments) {
+  const double value = unbounded(distribution, stream, arguments);
+  return std::abs(value) <= largest ? value : std::clamp(value, -largest, largest);
 }
 
 }  // namespace gpss

@@ -6,7 +6,7 @@ namespace {
 
 constexpr double perThousand = 1000;
 
-bool hasRelativeIn(Runtime& rt, Block& block) {
+[[gnu::noinline]] bool hasRelativeIn(Runtime& rt, Block& block) {
   const Transaction& x = subject(rt);
   if (block.kind == BlockKind::Match || block.kind == BlockKind::Assemble || block.kind == BlockKind::Gather) {
     const auto& waiting = rt.familiesAt(block);
@@ -19,6 +19,8 @@ bool hasRelativeIn(Runtime& rt, Block& block) {
   });
   return found;
 }
+
+[[noreturn, gnu::noinline]] void failUnusable(Sna sna) { fail("class-unusable"_code, {nameOf(sna)}); }
 
 /// Only the IBM scan looks at a condition again because time has passed.
 double clockOf(Runtime& rt) {
@@ -70,6 +72,10 @@ double attribute(Runtime& rt, Sna sna) {
 
 Value attribute(Runtime& rt, Sna sna, Entity& entity) {
   const auto is = [&](Auxiliary state) { return static_cast<double>(isInState(rt, state, entity)); };
+  if (Value state; readState(sna, entity, state)) {
+    rt.terms.note(entity);
+    return state;
+  }
   using enum Sna;
   // These have no state of their own to wait on, or note it themselves.
   switch (sna) {
@@ -125,15 +131,9 @@ Value attribute(Runtime& rt, Sna sna, Entity& entity) {
   const auto level = [&]() -> Level& { return static_cast<Occupied&>(entity).level; };
   const auto meanContent = [&] { return ratio(level().areaAt(rt.clock), rt.clock - rt.resetTime); };
   switch (sna) {
-    case N:
-      return static_cast<double>(static_cast<Block&>(entity).entries);
     case W:
       if (!rt.watch.countsResidents) recountResidents(rt);
       return static_cast<double>(static_cast<Block&>(entity).residents);
-    case S:
-    case Q:
-    case CH:
-      return level().content;
     case FC:
     case SC:
     case QC:
@@ -156,8 +156,6 @@ Value attribute(Runtime& rt, Sna sna, Entity& entity) {
       return perThousand * meanContent();
     case SR:
       return perThousand * ratio(meanContent(), static_cast<Storage&>(entity).capacity);
-    case R:
-      return static_cast<Storage&>(entity).free();
     case QZ:
       return static_cast<Queue&>(entity).zeroEntries;
     case QX:
@@ -172,10 +170,8 @@ Value attribute(Runtime& rt, Sna sna, Entity& entity) {
       return static_cast<double>(static_cast<NumericGroup&>(entity).members.size());
     case GT:
       return static_cast<double>(static_cast<TransactionGroup&>(entity).members.size());
-    case X:
-      return static_cast<Savevalue&>(entity).value;
     default:
-      fail("class-unusable"_code, {nameOf(sna)});
+      failUnusable(sna);
   }
 }
 

@@ -12,16 +12,16 @@ void eraseFrom(std::vector<Crowd*>& list, const Crowd& crowd) {
 }
 
 void unsubscribe(Crowd& crowd) {
-  for (Entity* entity : crowd.entities) eraseFrom(entity->retry, crowd);
+  crowd.entities.forEach([&](Entity& entity) { eraseFrom(entity.retry, crowd); });
 }
 
-void subscribe(Runtime& rt, Crowd& crowd, const std::vector<Entity*>& entities) {
+void subscribe(Runtime& rt, Crowd& crowd, const EntitySet& entities) {
   crowd.entities = entities;
-  for (Entity* entity : crowd.entities) {
-    entity->retry.push_back(&crowd);
-    complicate(rt, *entity);
-    if (entity->role == Role::Block) rt.trackResidents();
-  }
+  crowd.entities.forEach([&](Entity& entity) {
+    entity.retry.push_back(&crowd);
+    complicate(rt, entity);
+    if (entity.role == Role::Block) rt.trackResidents();
+  });
 }
 
 void disband(Runtime& rt, Crowd& crowd) {
@@ -30,7 +30,7 @@ void disband(Runtime& rt, Crowd& crowd) {
   rt.spareCrowds.push_back(&crowd);
 }
 
-Crowd& newCrowd(Runtime& rt, Transaction& leader, const std::vector<Entity*>& entities) {
+Crowd& newCrowd(Runtime& rt, Transaction& leader, const EntitySet& entities) {
   if (rt.spareCrowds.empty()) {
     rt.charge(2 * sizeof(Crowd));
     rt.spareCrowds.push_back(&rt.crowds.emplace_back());
@@ -69,7 +69,7 @@ Crowd* crowdAhead(const Entity& entity, const Crowd& crowd) {
 
 /// Another crowd that this one can join without changing the order of events.
 Crowd* company(const Runtime& rt, const Crowd& crowd) {
-  const Entity& first = *crowd.entities.front();
+  const Entity& first = crowd.entities.front();
   if (rt.scans) {
     const auto found = std::ranges::find_if(
         first.retry, [&](const Crowd* other) { return other != &crowd && sameTerms(*other, crowd); });
@@ -78,7 +78,7 @@ Crowd* company(const Runtime& rt, const Crowd& crowd) {
   Crowd* ahead = crowdAhead(first, crowd);
   if (ahead == nullptr || ahead->awake || !sameTerms(*ahead, crowd)) return nullptr;
   const auto isAhead = [&](const Entity* entity) { return crowdAhead(*entity, crowd) == ahead; };
-  return std::all_of(crowd.entities.begin() + 1, crowd.entities.end(), isAhead) ? ahead : nullptr;
+  return std::ranges::all_of(crowd.entities.others(), isAhead) ? ahead : nullptr;
 }
 
 void merge(Runtime& rt, Crowd& into, Crowd& from) {
@@ -96,17 +96,19 @@ void merge(Runtime& rt, Crowd& into, Crowd& from) {
 /// The usual newcomer, who would only found a crowd to merge it at once.
 bool joinLastCrowd(Runtime& rt, Transaction& x, const Block& block, double demand) {
   const Terms& terms = rt.terms;
-  const std::vector<Crowd*>& retry = terms.entities.front()->retry;
-  if (terms.personal || terms.entities.size() != 1 || retry.empty()) return false;
+  const std::vector<Crowd*>& retry = terms.entities.front().retry;
+  if (terms.personal || !terms.entities.isSingle() || retry.empty()) return false;
   Crowd& last = *retry.back();
   const bool fits = !last.awake && !last.personal && last.condition == block.condition && last.demand == demand &&
-                    last.entities.size() == 1 && last.leader->priority == x.priority;
+                    last.entities.isSingle() && last.leader->priority == x.priority;
   if (!fits || (rt.scans && x.order < last.leader->order)) return false;
   x.crowd = &last;
   x.inCrowd = true;
   last.followers.addBehindPeers(x, rt.scans ? x.order : 0);
   return true;
 }
+
+[[noreturn, gnu::noinline]] void failEndlessWait() { fail("wait-never-ends"_code); }
 
 bool raisesScanFlag(const Entity& entity) {
   return entity.role == Role::Facility || entity.role == Role::Storage || entity.role == Role::Switch;
@@ -140,6 +142,10 @@ void splitAtMover(Runtime& rt, Crowd& crowd) {
 
 }  // namespace
 
+void EntitySet::addOther(Entity& entity) {
+  if (std::ranges::find(others_, &entity) == others_.end()) others_.push_back(&entity);
+}
+
 void resumePlace(Runtime& rt, Transaction& x) {
   Chain& chain = rt.currentEvents;
   chain.addAheadOfPeers(x, x.urgency());
@@ -166,7 +172,7 @@ void leaveCrowd(Runtime& rt, Transaction& x) {
 void waitForChange(Runtime& rt, Transaction& x, Block& block, double demand) {
   const Terms& terms = rt.terms;
   x.next = &block;
-  if (terms.entities.empty()) fail("wait-never-ends"_code);
+  if (terms.entities.empty()) failEndlessWait();
   if (x.inCrowd && terms.personal && !x.crowd->followers.empty()) leaveCrowd(rt, x);
 
   x.place = Place::Retrying;
@@ -182,7 +188,7 @@ void waitForChange(Runtime& rt, Transaction& x, Block& block, double demand) {
   crowd.condition = block.condition;
   crowd.demand = demand;
   crowd.personal = terms.personal;
-  if (crowd.personal || crowd.entities.front()->retry.size() == 1) return;
+  if (crowd.personal || crowd.entities.front().retry.size() == 1) return;
   if (Crowd* other = company(rt, crowd)) merge(rt, *other, crowd);
 }
 

@@ -13,9 +13,50 @@ namespace gpss {
 
 struct Runtime;
 
+/// A few entities, in the order they were added. Nearly always there is one, and then nothing here calls anything.
+class EntitySet {
+ public:
+  [[nodiscard]] bool empty() const { return first_ == nullptr; }
+  [[nodiscard]] bool isSingle() const { return others_.empty(); }
+  [[nodiscard]] Entity& front() const { return *first_; }
+  /// All but `front`.
+  [[nodiscard]] const std::vector<Entity*>& others() const { return others_; }
+
+  [[gnu::always_inline]] bool operator==(const EntitySet& other) const {
+    return first_ == other.first_ && ((isSingle() && other.isSingle()) || others_ == other.others_);
+  }
+
+  template <class Visit>
+  void forEach(Visit visit) const {
+    visit(*first_);
+    for (Entity* entity : others_) visit(*entity);
+  }
+
+  void clear() {
+    first_ = nullptr;
+    others_.clear();
+  }
+
+  /// Adds it only if it is the first, and says whether it is.
+  [[gnu::always_inline]] bool addFirst(Entity& entity) {
+    if (first_ == nullptr) first_ = &entity;
+    return first_ == &entity;
+  }
+
+  [[gnu::always_inline]] void add(Entity& entity) {
+    if (!addFirst(entity)) addOther(entity);
+  }
+
+ private:
+  [[gnu::noinline]] void addOther(Entity& entity);
+
+  Entity* first_ = nullptr;
+  std::vector<Entity*> others_;
+};
+
 /// What a block's condition turned out to depend on.
 struct Terms {
-  std::vector<Entity*> entities;
+  EntitySet entities;
   /// It read the transaction or drew a random number, so another transaction may fare differently.
   bool personal = false;
   /// Only while this is set are reads noted.
@@ -26,26 +67,20 @@ struct Terms {
     personal = false;
   }
 
-  void note(Entity& entity) {
+  [[gnu::always_inline]] void note(Entity& entity) {
     if (listening) [[unlikely]]
-      add(entity);
+      entities.add(entity);
   }
 
-  [[gnu::always_inline]] void add(Entity& entity) {
-    if (entities.empty() && entities.capacity() != 0) return entities.push_back(&entity);
-    addAnother(entity);
-  }
-
-  [[gnu::noinline]] void addAnother(Entity& entity) {
-    if (std::ranges::find(entities, &entity) == entities.end()) entities.push_back(&entity);
-  }
+  /// The same, unless that would take a call.
+  [[gnu::always_inline]] bool noteQuietly(Entity& entity) { return !listening || entities.addFirst(entity); }
 };
 
 struct Crowd {
   Transaction* leader = nullptr;
   Chain followers;
   /// The crowd is on the retry chain of each.
-  std::vector<Entity*> entities;
+  EntitySet entities;
   int condition = 0;
   double demand = 0;
   bool personal = false;

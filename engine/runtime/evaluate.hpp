@@ -69,6 +69,22 @@ inline double finite(double result) {
 
 std::int32_t toPriority(double value);
 
+/// Reads one of the SNAs that give an entity's present state, which are the commonest. Says whether `sna` is one.
+[[gnu::always_inline]] inline bool readState(Sna sna, const Entity& entity, Value& value) {
+  if (sna == Sna::X) {
+    value = static_cast<const Savevalue&>(entity).value;
+  } else if (sna == Sna::Q || sna == Sna::S || sna == Sna::CH) {
+    value = static_cast<const Occupied&>(entity).level.content;
+  } else if (sna == Sna::R) {
+    value = static_cast<const Storage&>(entity).free();
+  } else if (sna == Sna::N) {
+    value = static_cast<double>(static_cast<const Block&>(entity).entries);
+  } else {
+    return false;
+  }
+  return true;
+}
+
 /// The value of an SNA that is read straight off an entity.
 Value attribute(Runtime& rt, Sna sna, Entity& entity);
 /// The value of an SNA that names no entity.

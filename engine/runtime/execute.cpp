@@ -183,8 +183,10 @@ Value execute(Runtime& rt, const Instruction* at) {
         }
         break;
       case Savevalue:
-        isRoutine = at->node->subject.entity != nullptr && !rt.terms.listening;
-        if (isRoutine) result = static_cast<gpss::Savevalue*>(at->node->subject.entity)->value;
+      case Attribute:
+        if (Entity* subject = at->node->subject.entity; subject != nullptr && readState(at->node->sna, *subject, result)) {
+          isRoutine = rt.terms.noteQuietly(*subject);
+        }
         break;
       case SystemAttribute:
         isRoutine = !rt.terms.listening && rt.active->place != Place::Free;

@@ -118,7 +118,7 @@ void reviewQueues(Runtime& rt) {
 Occupied* awaitedBy(Runtime& rt, const Transaction& x) {
   const BlockKind kind = x.next->kind;
   if (x.inCrowd && (kind == BlockKind::Seize || kind == BlockKind::Preempt || kind == BlockKind::Enter)) {
-    return static_cast<Occupied*>(x.crowd->entities.front());
+    return static_cast<Occupied*>(&x.crowd->entities.front());
   }
   if (x.place != Place::InLine) return nullptr;
   const auto holdsLine = [&](Entity& entity) {

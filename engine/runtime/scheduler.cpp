@@ -76,11 +76,7 @@ Transaction* interruptedMover(Runtime& rt) {
     if (block == nullptr) block = startMoving(rt, takeNext(rt));
     if (block->route < Route::Careful && !rt.active->isUnsettled()) {
       block = sprint(rt, *block);
-      if (rt.owesSpill) [[unlikely]] {
-        rt.owesSpill = false;
-        rt.futureEvents.spill();
-      }
-      if (block == nullptr || rt.fuel <= 0) continue;
+      if (block == nullptr) continue;
     }
     CarefulDoor door{.rt = rt, .x = *rt.active, .block = *block, .watched = false};
     block = block->route == Route::Unproven ? attemptAndProve(rt, *block) : attemptByKind(door, *block);

@@ -9,7 +9,7 @@
 namespace gpss {
 namespace {
 
-/// Blocks in the longest run of `move`. A sprint leaves that many steps unspent, so that it need not count exactly.
+/// Blocks in the longest run of `move`. A sprint stops short by more than that, so that it need not count exactly.
 constexpr int longestRun = 5;
 
 struct Sprinter {
@@ -36,6 +36,15 @@ struct Sprinter {
   [[gnu::always_inline]] void start(Transaction& mover) {
     x = &mover;
     block = mover.next;
+  }
+
+  /// Starts the head of the current events chain, if that is routine.
+  [[gnu::always_inline]] bool startReady() {
+    Chain& ready = rt.currentEvents;
+    if (ready.empty() || rt.scans || rt.owesSpill || ready.isIndexed() || ready.front().isUnsettled()) return false;
+    start(ready.takeFirst<true>());
+    if (ready.empty()) rt.sprintAlarm = rt.alarm;
+    return true;
   }
 
   /// GENERATE. Where the next arrival belongs is slow to work out and hard to foresee, so other work goes in between.
@@ -104,6 +113,12 @@ struct Sprinter {
   }
 };
 
+[[gnu::noinline]] Block* spillAfter(Runtime& rt, Block* next) {
+  rt.owesSpill = false;
+  rt.futureEvents.spill();
+  return next;
+}
+
 }  // namespace
 
 [[gnu::noinline]] Block* sprint(Runtime& rt, Block& first) {
@@ -111,15 +126,17 @@ struct Sprinter {
   Sprinter sprinter{rt, rt.active, &first, rt.fuel, rt.futureEvents.first()};
   while (sprinter.fuel > longestRun && sprinter.move()) {
     if (sprinter.block != nullptr) continue;
-    Transaction* next = takeLoneEvent(rt, rt.sprintAlarm, sprinter.soonest);
-    if (next == nullptr) break;
-    sprinter.start(*next);
+    if (Transaction* next = takeLoneEvent(rt, rt.sprintAlarm, sprinter.soonest)) [[likely]] {
+      sprinter.start(*next);
+    } else if (!sprinter.startReady()) {
+      break;
+    }
   }
   rt.fuel = sprinter.fuel;
   rt.futureEvents.first() = sprinter.soonest;
   rt.active = sprinter.x;
   if (sprinter.block != nullptr) sprinter.x->place = Place::Moving;
-  return sprinter.block;
+  return rt.owesSpill ? spillAfter(rt, sprinter.block) : sprinter.block;
 }
 
 }  // namespace gpss

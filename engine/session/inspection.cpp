@@ -32,9 +32,9 @@ Fault waitingFor(Runtime& rt, const Transaction& x) {
   }
   if (!x.inCrowd) return faultOf("waits-family"_code, {nameOf(x.current->kind), x.assembly});
   std::string entities;
-  for (const Entity* entity : x.crowd->entities) {
-    entities += (entities.empty() ? "" : ", ") + (entity == &rt.everyPass ? "AC1" : rt.titleOf(*entity));
-  }
+  x.crowd->entities.forEach([&](const Entity& entity) {
+    entities += (entities.empty() ? "" : ", ") + (&entity == &rt.everyPass ? "AC1" : rt.titleOf(entity));
+  });
   return faultOf("waits-condition"_code, {nameOf(x.next->kind), entities});
 }
 

@@ -13,12 +13,4 @@ void settleUp(Runtime& rt, Transaction& x, Block& block) {
   if (rt.watched) watchEntry(rt, x, block);
 }
 
-void retryAt(CarefulDoor door, Entity& entity, bool personal, double demand) {
-  Terms& terms = door.rt.terms;
-  if (!door.probing) terms.clear();
-  terms.add(entity);
-  terms.personal |= personal;
-  retryLater(door, demand);
-}
-
 }  // namespace gpss

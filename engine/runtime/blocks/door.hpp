@@ -139,20 +139,28 @@ inline bool isPlain(const Operand& operand) {
   return operand.entity != nullptr || (operand.node->kind == Node::Kind::Parameter && operand.node->subject.entity);
 }
 
-void retryAt(CarefulDoor door, Entity& entity, bool personal, double demand);
+/// Refuses the transaction until `entity` has changed.
+[[gnu::always_inline]] inline Block* retryAt(CarefulDoor& door, Entity& entity, bool personal, double demand) {
+  Terms& terms = door.rt.terms;
+  if (!door.probing) terms.clear();
+  terms.entities.add(entity);
+  terms.personal |= personal;
+  return retryLater(door, demand);
+}
 
 /// Refuses the transaction at a facility or storage. GPSS World puts it in `line`, to be served by whoever leaves.
 template <class Door>
 [[gnu::always_inline]] inline Block* refuse(Door& door, Entity& entity, Chain& line, Rank rank, double demand = 0) {
   Runtime& rt = door.rt;
   Transaction& x = door.x;
-  if (!Door::quick && (door.probing || rt.scans)) [[unlikely]] {
-    const Block& block = *rt.block;
-    const bool personal = !isPlain(block.a) || (block.b && !isPlain(block.b) && block.b.node->kind != Node::Kind::Cell);
-    retryAt({rt, x, door.block, door.probing}, entity, personal, demand);
-    return nullptr;
+  if constexpr (!Door::quick) {
+    if (door.probing || rt.scans) {
+      const Block& block = *rt.block;
+      const bool hasPlainDemand = !block.b || isPlain(block.b) || block.b.node->kind == Node::Kind::Cell;
+      return retryAt(door, entity, !isPlain(block.a) || !hasPlainDemand, demand);
+    }
+    if (x.inCrowd) leaveCrowd(rt, x);
   }
-  if (!Door::quick && x.inCrowd) leaveCrowd(rt, x);
   x.next = &door.block;
   x.wasRefused = true;
   rt.lineUp<Door::quick>(x, line, rank);

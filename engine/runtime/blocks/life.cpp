@@ -74,10 +74,7 @@ void endRun(Runtime& rt, Transaction& x) {
 
 Block* holdBack(CarefulDoor door) {
   Transaction& x = door.x;
-  if (door.probing) {
-    retryAt(door, *x.extras->preemptedAt.front(), true, 0);
-    return nullptr;
-  }
+  if (door.probing) return retryAt(door, *x.extras->preemptedAt.front(), true, 0);
   if (x.inCrowd) leaveCrowd(door.rt, x);
   x.next = &door.block;
   x.place = Place::Suspended;
