@@ -6,12 +6,9 @@
 namespace gpss {
 
 inline int RankIndex::Page::lastUpTo(Rank rank) const {
-  int position = 0;
-#pragma GCC unroll 5
-  for (int step = pageSize / 2; step != 0; step /= 2) {
-    position += step & -static_cast<int>(entries[position + step - 1].rank > rank);
-  }
-  return position;
+  const Entry* entry = &entries[size - 1];
+  while (entry != entries.data() && entry[-1].rank <= rank) --entry;
+  return static_cast<int>(entry - entries.data());
 }
 
 void RankIndex::Page::insert(int position, Entry entry) {
@@ -37,7 +34,6 @@ void RankIndex::splitChild(Page& parent, int position) {
   Page& lower = newPage();
   lower.size = higher.size = pageSize / 2;
   std::copy_n(&higher.entries[higher.size], lower.size, lower.entries.begin());
-  std::fill_n(&higher.entries[higher.size], lower.size, Entry());
   parent.entries[position].page = &lower;
   parent.insert(position, {.rank = higher.lowest(), .page = &higher});
 }
@@ -75,9 +71,7 @@ Link& RankIndex::setLast(Link& link) {
 void RankIndex::erase(Rank rank) { erase(*root_, rank); }
 
 void RankIndex::erase(Page& page, Rank rank) {
-  // Most leave from the low end.
-  Entry* entry = &page.entries[page.size - 1];
-  while (entry != page.entries.data() && entry[-1].rank <= rank) --entry;
+  Entry* entry = &page.entries[page.lastUpTo(rank)];
   if (Page* child = entry->page) {
     erase(*child, rank);
     if (child->size != 0) {
@@ -87,7 +81,6 @@ void RankIndex::erase(Page& page, Rank rank) {
     spare_.push_back(child);
   }
   for (const Entry* last = &page.entries[--page.size]; entry != last; ++entry) *entry = entry[1];
-  *entry = {};
 }
 
 }  // namespace gpss

@@ -1,7 +1,7 @@
 // The last member of each rank on a long chain, in a B-tree.
 //
-// A std::map takes more than twice as long, on allocation and on branches that go either way. Pages are never merged: one
-// that empties is dropped.
+// A std::map takes more than twice as long, on allocation and on branches that go either way. Here a page is searched
+// from its low end, where a line's members leave, and pages are never merged: one that empties is dropped.
 #pragma once
 
 #include <array>
@@ -30,14 +30,14 @@ class RankIndex {
 
   /// A leaf's entry has a member. Any other has a page, and the lowest rank in that.
   struct Entry {
-    Rank rank = std::numeric_limits<Rank>::min();
+    Rank rank = 0;
     Link* last = nullptr;
     Page* page = nullptr;
   };
 
   struct Page {
     int size = 0;
-    /// Highest rank first. The unused ones have the lowest rank there is.
+    /// Highest rank first.
     std::array<Entry, pageSize> entries;
 
     [[nodiscard]] int lastUpTo(Rank rank) const;

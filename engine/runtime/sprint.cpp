@@ -51,7 +51,7 @@ struct Sprinter {
   [[gnu::always_inline]] bool arrive() {
     using enum BlockKind;
     Transaction* successor = nullptr;
-    if (!isAt(Route::Generate) || !pass<Generate>(&successor)) return false;
+    if (block->route != Route::Generate || !pass<Generate>(&successor)) return false;
     if (isAt(Route::Queue) && pass<Queue>() && isAt(Route::Seize)) pass<Seize>();
     QuickDoor{rt, *x, *successor->next, fuel, soonest}.schedule(*successor, successor->markTime);
     return true;
@@ -81,7 +81,7 @@ struct Sprinter {
     using enum BlockKind;
     if (x->current == nullptr) {
       if (!arrive()) return false;
-    } else switch (block->route) {
+    } else switch (static_cast<Route>(__builtin_expect(static_cast<long>(block->route), static_cast<long>(Route::Release)))) {
       case Route::Queue:
         if (!pass<Queue>()) return false;
         if (!isAt(Route::Seize)) return true;

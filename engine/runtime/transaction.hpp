@@ -98,7 +98,7 @@ struct Transaction : Link {
   /// Entering a block will concern something else.
   [[nodiscard]] bool isUnsettled() const { return inCrowd || owesSuccessor; }
   /// Its end may concern something else.
-  [[nodiscard]] bool isEntangled() const { return facilitiesHeld != 0 || extras != nullptr; }
+  [[nodiscard]] bool isEntangled() const { return (facilitiesHeld | std::bit_cast<std::intptr_t>(extras.get())) != 0; }
 
   Extras& ensureExtras() {
     if (!extras) extras = std::make_unique<Extras>();

@@ -5,23 +5,26 @@
 
 namespace gpss {
 
+/// If `routine`, the facility has only ever been seized.
+template <bool routine = false>
 [[gnu::always_inline]] inline void own(Facility& facility, Transaction& x, Hold hold) {
   facility.owner = &x;
-  facility.hold = hold;
+  if (!routine) facility.hold = hold;
   ++x.facilitiesHeld;
 }
 
 template <class Door>
 [[gnu::always_inline]] inline void takeFree(Door& door, Facility& facility, Hold hold) {
   facility.level.raise(1, door.rt.clock);
-  own(facility, door.x, hold);
+  own<Door::quick>(facility, door.x, hold);
   door.statusChanged(facility);
 }
 
 /// Hands a facility that stays busy to one who was in line, and is yet to be admitted.
+template <bool routine = false>
 [[gnu::always_inline]] inline Transaction& handOver(Facility& facility, Transaction& x) {
   ++facility.level.entries;
-  own(facility, x, x.wants);
+  own<routine>(facility, x, x.wants);
   return x;
 }
 
@@ -102,7 +105,7 @@ template <class Door>
   } else if (facility.delayed.empty()) {
     facility.level.lower(1, rt.clock);
   } else {
-    door.admit(handOver(facility, facility.delayed.template takeFirst<Door::quick>()));
+    door.admit(handOver<Door::quick>(facility, facility.delayed.template takeFirst<Door::quick>()));
   }
   door.statusChanged(facility);
   return next;
