@@ -224,6 +224,7 @@ void Stream::makeExponentials() {
     std::memcpy(&exponentials_[2 * i], &pair, sizeof pair);
   }
   exponentialCount_ = count;
+  nextExponential_ = exponentials_[next_];
 }
 
 double Stream::unbatchedUniform() {

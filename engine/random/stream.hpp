@@ -40,7 +40,11 @@ class Stream {
 
   /// In [0, 1). GPSS World's has six digits, and can be 0.
   [[gnu::always_inline]] double uniform() {
-    if (hasUniform()) return fractions_[next_++];
+    if (hasUniform()) {
+      const double fraction = fractions_[next_];
+      moveOn();
+      return fraction;
+    }
     return unbatchedUniform();
   }
 
@@ -52,8 +56,11 @@ class Stream {
 
   /// -ln(positiveUniform()).
   [[gnu::always_inline]] double exponential() {
-    if (hasExponential()) [[likely]]
-      return exponentials_[next_++];
+    if (hasExponential()) [[likely]] {
+      const double value = nextExponential_;
+      moveOn();
+      return value;
+    }
     return unbatchedExponential();
   }
 
@@ -88,6 +95,8 @@ class Stream {
   static constexpr int batch = 256;
   static constexpr std::uint32_t million = 1000000;
 
+  [[gnu::always_inline]] void moveOn() { nextExponential_ = exponentials_[++next_]; }
+
   [[gnu::always_inline]] std::uint32_t read(Range range) {
     const std::uint32_t value = wordAt(position_) & range.mask;
     position_ += range.size;
@@ -118,6 +127,8 @@ class Stream {
   Generator generator_ = Generator::Modern;
   bool antithetic_ = false;
   int next_ = 0, fractionCount_ = 0, exponentialCount_ = 0;
+  /// The one at `next_`. Which event comes next hangs on it, so it is fetched a draw ahead.
+  double nextExponential_ = 0;
   int position_ = 0, byteCount_ = 0;
   /// Before this position a word of bytes is in hand, and no batch is made of them.
   int directEnd_ = 0;
