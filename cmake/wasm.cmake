@@ -10,7 +10,7 @@ set(unity ${PROJECT_BINARY_DIR}/CMakeFiles/engine.dir/Unity)
 set_source_files_properties(${unity}/unity_hot_cxx.cxx PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto;-fno-slp-vectorize;-fno-vectorize;-fno-unroll-loops;-mllvm;-sink-common-insts=false")
 # V8 is slow to build vectors and unrolls loops itself, and two paths that share their stores need more instructions.
 set_source_files_properties(engine/runtime/sprint.cpp PROPERTIES COMPILE_OPTIONS
-  "-O3;-fno-lto;-fno-slp-vectorize;-fno-vectorize;-fno-unroll-loops;-mllvm;-sink-common-insts=false")
+  "-O3;-fno-lto;-fno-slp-vectorize;-fno-vectorize;-fno-unroll-loops;-mllvm;-sink-common-insts=false;-mllvm;-jump-threading-threshold=40")
 file(GLOB random_sources CONFIGURE_DEPENDS engine/random/stream.cpp engine/random/*_hot.cpp)
 set_source_files_properties(${random_sources} PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
 
