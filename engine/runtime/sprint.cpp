@@ -81,7 +81,7 @@ struct Sprinter {
     using enum BlockKind;
     if (x->current == nullptr) {
       if (!arrive()) return false;
-    } else switch (static_cast<Route>(__builtin_expect(static_cast<long>(block->route), static_cast<long>(Route::Release)))) {
+    } else switch (block->route) {
       case Route::Queue:
         if (!pass<Queue>()) return false;
         if (!isAt(Route::Seize)) return true;
