@@ -9,9 +9,8 @@ constexpr double perThousand = 1000;
 [[gnu::noinline]] bool hasRelativeIn(Runtime& rt, Block& block) {
   const Transaction& x = subject(rt);
   if (block.kind == BlockKind::Match || block.kind == BlockKind::Assemble || block.kind == BlockKind::Gather) {
-    const auto& waiting = rt.familiesAt(block);
-    const auto family = waiting.find(x.assembly);
-    return family != waiting.end() && !family->second->members.empty();
+    const Family* family = rt.families.find(block, x.assembly);
+    return family != nullptr && !family->members.empty();
   }
   bool found = false;
   rt.pool.forEachLive([&](const Transaction& other) {

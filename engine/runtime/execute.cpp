@@ -248,6 +248,12 @@ Value execute(Runtime& rt, const Instruction* at) {
         if (!countQuietly(rt, *at)) break;
         at += at->offset;
         continue;
+      case Function:
+        if (at->isLast) return functionValue(rt, *at->node);
+        break;
+      case Draw:
+        if (at->isLast) return drawVariate(rt, *at->node);
+        break;
       case SetElement:
       case NewMatrix:
       case Enter:

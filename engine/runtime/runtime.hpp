@@ -8,6 +8,7 @@
 
 #include "runtime/crowd.hpp"
 #include "runtime/entities.hpp"
+#include "runtime/families.hpp"
 #include "runtime/future_events.hpp"
 #include "runtime/library/files.hpp"
 #include "runtime/limits.hpp"
@@ -50,15 +51,6 @@ struct LogEntry {
   std::string text;
   std::optional<Diagnostic> message;
 };
-
-/// The members of one assembly set that wait at one ASSEMBLE, GATHER or MATCH.
-struct Family {
-  Chain members;
-  double missing = 0;
-};
-
-/// By assembly set.
-using Families = NumberMap<Family*>;
 
 /// A user variable that INTEGRATE drives.
 struct Integral {
@@ -140,10 +132,7 @@ struct Runtime {
   std::vector<Crowd*> spareCrowds, passedOver;
   /// For a list that one function builds and uses up.
   std::vector<Transaction*> scratch;
-  /// By block location.
-  std::vector<Families> families;
-  std::list<Family> allFamilies;
-  std::vector<Family*> spareFamilies;
+  Families families;
   NumberMap<Transaction*> byNumber;
   /// Jumps to computed destinations, by `from * jumpBase + to`.
   static constexpr double jumpBase = 1 << 26;
@@ -265,12 +254,6 @@ struct Runtime {
 
   EntityTable& table(Role role, ast::DataType type = {}) {
     return tables[static_cast<int>(role) * typeCount + static_cast<int>(type)];
-  }
-
-  [[gnu::always_inline]] Families& familiesAt(const Block& block) {
-    if (families.empty()) [[unlikely]]
-      families.resize(program.blockCount + 1);
-    return families[block.number];
   }
 
   std::span<Block> blocks() const { return {program.blocks.get(), static_cast<std::size_t>(program.blockCount)}; }

@@ -33,11 +33,13 @@ class ShortList {
   std::array<std::uint8_t, 2 * size> positions_{};
 };
 
+constexpr ShortList fullList;
+
 /// The positions of a list that are still there. It is cut into short lists, which are counted in a Fenwick tree, so the nth is found in a
 /// logarithm.
 class Remaining {
  public:
-  explicit Remaining(std::uint32_t size) : lists_((size + ShortList::size - 1) / ShortList::size), counts_(std::bit_ceil(lists_.size())) {
+  explicit Remaining(std::uint32_t size) : lists_((size + ShortList::size - 1) / ShortList::size, fullList), counts_(std::bit_ceil(lists_.size())) {
     for (std::uint32_t index = 1; index < counts_.size(); ++index) counts_[index] = (index & (~index + 1)) * ShortList::size;
   }
 
@@ -59,20 +61,25 @@ class Remaining {
   std::vector<std::uint32_t> counts_;
 };
 
+/// From places among those left to places in the whole list.
+[[gnu::noinline]] void placePicks(std::vector<std::uint32_t>& picks) {
+  Remaining remaining(static_cast<std::uint32_t>(picks.size()));
+  for (std::uint32_t& pick : picks) pick = remaining.take(pick);
+}
+
 }  // namespace
 
 void admitInRandomOrder(Runtime& rt, const std::vector<Transaction*>& tied) {
   const auto count = static_cast<std::uint32_t>(tied.size());
   if (count <= ShortList::size) {
-    static constexpr ShortList full;
-    ShortList list = full;
+    ShortList list = fullList;
     for (std::uint32_t left = count; left > 0; --left) rt.makeReady(*tied[list.take(rt.common->below(left))]);
     return;
   }
   // In passes, so that the work on one can overlap that on the next.
   std::vector<std::uint32_t> picks(count);
   rt.common->drawOrder(picks);
-  for (Remaining remaining(count); std::uint32_t& pick : picks) pick = remaining.take(pick);
+  placePicks(picks);
   for (const std::uint32_t position : picks) rt.makeReady(*tied[position]);
 }
 

@@ -19,30 +19,21 @@ Block* passOn(Transaction& x) {
   return stay(x);
 }
 
-/// The entry of `x`'s set, which is made if there is none.
-Families::iterator entryOf(Runtime& rt, Families& families, const Transaction& x) {
-  const auto [entry, isNew] = families.try_emplace(x.assembly, nullptr);
-  if (!isNew) return entry;
-  if (rt.spareFamilies.empty()) rt.spareFamilies.push_back(&rt.allFamilies.emplace_back());
-  entry->second = rt.spareFamilies.back();
-  rt.spareFamilies.pop_back();
-  return entry;
-}
-
-void disband(Runtime& rt, Families& families, Families::iterator entry) {
-  rt.spareFamilies.push_back(entry->second);
-  families.erase(entry);
-}
-
 [[noreturn, gnu::noinline]] void failCount(double count) { fail("must-be-positive"_code, {count}); }
 
-/// Counts one in, and starts a round if it is the first of its set.
-[[gnu::always_inline]] inline void arrive(Runtime& rt, Family& family, Block& block) {
+[[noreturn, gnu::noinline]] void failPartner(const Block& partner) {
+  fail("match-partner"_code, {nameOf(partner.kind)});
+}
+
+/// Counts `x` in, and starts a round if it is the first of its set.
+[[gnu::always_inline]] inline Family& arrive(Runtime& rt, const Transaction& x, Block& block) {
+  Family& family = rt.families.findOrAdd(block, x.assembly);
   if (family.members.empty()) {
     family.missing = std::trunc(number(rt, block.a));
     if (family.missing < 1) failCount(family.missing);
   }
   --family.missing;
+  return family;
 }
 
 void wait(Runtime& rt, Family& family, Transaction& x) {
@@ -50,9 +41,9 @@ void wait(Runtime& rt, Family& family, Transaction& x) {
   stay(x);
 }
 
-void endRound(Runtime& rt, Families& families, Families::iterator entry) {
-  for (Chain& members = entry->second->members; !members.empty();) release(rt, members.takeFirst());
-  disband(rt, families, entry);
+void endRound(Runtime& rt, Family& family) {
+  while (!family.members.empty()) release(rt, family.members.takeFirst());
+  rt.families.remove(family);
 }
 
 }  // namespace
@@ -95,10 +86,7 @@ Block* perform(Verb<BlockKind::Split> /*verb*/, Runtime& rt, Transaction& x, Blo
 }
 
 Block* perform(Verb<BlockKind::Assemble> /*verb*/, Runtime& rt, Transaction& x, Block& block) {
-  Families& families = rt.familiesAt(block);
-  const auto entry = entryOf(rt, families, x);
-  Family& family = *entry->second;
-  arrive(rt, family, block);
+  Family& family = arrive(rt, x, block);
   Block* next = nullptr;
   if (!family.members.empty()) {
     rt.destroy(x);
@@ -107,31 +95,27 @@ Block* perform(Verb<BlockKind::Assemble> /*verb*/, Runtime& rt, Transaction& x, 
   } else {
     next = passOn(x);
   }
-  if (family.missing <= 0) endRound(rt, families, entry);
+  if (family.missing <= 0) endRound(rt, family);
   return next;
 }
 
 Block* perform(Verb<BlockKind::Gather> /*verb*/, Runtime& rt, Transaction& x, Block& block) {
-  Families& families = rt.familiesAt(block);
-  const auto entry = entryOf(rt, families, x);
-  Family& family = *entry->second;
-  arrive(rt, family, block);
+  Family& family = arrive(rt, x, block);
   wait(rt, family, x);
-  if (family.missing <= 0) endRound(rt, families, entry);
+  if (family.missing <= 0) endRound(rt, family);
   return nullptr;
 }
 
 Block* perform(Verb<BlockKind::Match> /*verb*/, Runtime& rt, Transaction& x, Block& block) {
   const auto& partner = entity<Block>(rt, block.a);
-  if (partner.kind != BlockKind::Match) fail("match-partner"_code, {nameOf(partner.kind)});
-  Families& families = rt.familiesAt(partner);
-  const auto found = families.find(x.assembly);
-  if (found == families.end() || found->second->members.empty()) {
-    wait(rt, *entryOf(rt, rt.familiesAt(block), x)->second, x);
+  if (partner.kind != BlockKind::Match) failPartner(partner);
+  Family* family = rt.families.find(partner, x.assembly);
+  if (family == nullptr || family->members.empty()) {
+    wait(rt, rt.families.findOrAdd(block, x.assembly), x);
     return nullptr;
   }
-  release(rt, found->second->members.takeFirst());
-  if (found->second->members.empty()) disband(rt, families, found);
+  release(rt, family->members.takeFirst());
+  if (family->members.empty()) rt.families.remove(*family);
   return passOn(x);
 }
 

@@ -25,7 +25,8 @@ double spreadAround(Runtime& rt, double mean, double spread) {
 }  // namespace
 
 double generalDelay(Runtime& rt, Block& block) {
-  double time = numberOr(rt, block.a, 0);
+  const bool draws = block.a && block.a.node->kind == Node::Kind::Draw;
+  double time = draws ? drawVariate(rt, *block.a.node).number() : numberOr(rt, block.a, 0);
   if (block.b) {
     if (block.multiplies) {
       time *= toNumber(rt, functionValue(rt, *block.b.node));

@@ -62,9 +62,7 @@ void clear(Runtime& rt, bool values) {
   abandonEarlierWork(rt);
   rt.currentEvents.clear();
   rt.futureEvents.clear();
-  rt.families.clear();
-  rt.allFamilies.clear();
-  rt.spareFamilies.clear();
+  rt.families = {};
   rt.byNumber.clear();
   rt.passedOver.clear();
   rt.everyPass.retry.clear();
