@@ -23,7 +23,7 @@ target_link_libraries(engine PUBLIC boost)
 # Where a run spends its time. These are compiled as one file, so that they inline into one another.
 set(hot_sources ${engine_sources})
 list(FILTER hot_sources INCLUDE REGEX "/engine/runtime/")
-list(FILTER hot_sources EXCLUDE REGEX "/engine/runtime/(commands/|library/|blocks/streams|integration|runaways|sampler|shortcuts|sprint|watch)")
+list(FILTER hot_sources EXCLUDE REGEX "/engine/runtime/(commands/|library/|blocks/streams|integration|runaways|sampler|shortcuts|sprint)")
 # So are the others that need the runtime's large headers, which makes the build several times quicker.
 set(cold_sources ${engine_sources})
 list(FILTER cold_sources INCLUDE REGEX "/engine/(runtime|session)/")

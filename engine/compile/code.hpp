@@ -18,18 +18,18 @@ struct Instruction;
 /// What a node stands for, or an instruction does.
 enum class Operation : std::uint8_t {
   // Nodes. The instruction of the same kind works out `node`.
-  Cell,       ///< a constant or a name
-  Local,      ///< a variable of a procedure
-  Parameter,  ///< P, of `subject`
-  Savevalue,  ///< X, of `subject`
-  Function,   ///< FN, of `subject`
-  Variable,   ///< V or BV, of `subject`
-  Element,    ///< the cell of the matrix `subject` at `args`
-  Attribute,  ///< any other `sna` of `subject`
+  Cell,             ///< a constant or a name
+  Local,            ///< a variable of a procedure
+  Parameter,        ///< P, of `subject`
+  Savevalue,        ///< X, of `subject`
+  Function,         ///< FN, of `subject`
+  Variable,         ///< V or BV, of `subject`
+  Element,          ///< the cell of the matrix `subject` at `args`
+  Attribute,        ///< any other `sna` of `subject`
   SystemAttribute,  ///< an `sna` that names no entity
-  Draw,       ///< the distribution `library` on `args`, from the stream `subject`
-  Library,    ///< any other `library` procedure on `args`
-  Call,       ///< the procedure `name` on `args`
+  Draw,             ///< the distribution `library` on `args`, from the stream `subject`
+  Library,          ///< any other `library` procedure on `args`
+  Call,             ///< the procedure `name` on `args`
 
   // Operators, on a node's `left` and `right`. Their instructions find those values at `a` and `b`.
   Negate,
@@ -47,13 +47,13 @@ enum class Operation : std::uint8_t {
   Or,
 
   // The rest are instructions only.
-  GetCell,  ///< the Element `node`, with its indices at `a` and `b`
-  Restore,  ///< what the matching `Save` kept
-  SetCell,  ///< a cell like GetCell's gets the value at `out`
+  GetCell,    ///< the Element `node`, with its indices at `a` and `b`
+  Restore,    ///< what the matching `Save` kept
+  SetCell,    ///< a cell like GetCell's gets the value at `out`
   AddToCell,  ///< or has it added
-  SetName,  ///< the name of `node` gets `a`
-  Save,     ///< keeps `a` safe while something runs that may come back to this very code
-  Jump,    ///< goes `offset` instructions on
+  SetName,    ///< the name of `node` gets `a`
+  Save,       ///< keeps `a` safe while something runs that may come back to this very code
+  Jump,       ///< goes `offset` instructions on
   // Likewise, if `relation`, which the name repeats, holds between `a` and `b`.
   JumpIfLess,
   JumpIfAtMost,

@@ -111,7 +111,7 @@ Node& Compiler::truncated(Node& value) {
 }
 
 Node& Compiler::name(const std::string& text) {
-  if (const auto found = scope_.locals.find(text); found != scope_.locals.end()) 
+  if (const auto found = scope_.locals.find(text); found != scope_.locals.end())
     return *scope_.procedure->locals[found->second];
   Node& made = node(Kind::Cell);
   made.name = &program_.name(text);
@@ -242,7 +242,8 @@ Node& Compiler::libraryCall(const ast::Expression& source) {
   made.library = source.library;
   if (draws) operand(made.subject, source.args[0], Role::RandomStream, DataType::Default);
   arguments(made, std::span(source.args).subspan(draws ? 1 : 0));
-  made.hasConstantArgs = std::ranges::all_of(made.args, [](const Node* arg) { return arg->constant.isNumber() && arg->kind == Kind::Cell; });
+  made.hasConstantArgs = std::ranges::all_of(
+      made.args, [](const Node* arg) { return arg->constant.isNumber() && arg->kind == Kind::Cell; });
   program_.mayExit |= source.library == Library::Exit;
   program_.findsTransactions |= nameOf(source.library).starts_with("Query");
   return made;

@@ -40,15 +40,16 @@ Kind jumpOn(Relation relation) {
 
 bool isSameLeaf(const Node* a, const Node* b) {
   return a->isLeaf() && b->isLeaf() &&
-         (a->cell == b->cell || (a->kind == Kind::Cell && b->kind == Kind::Cell && a->constant.number() == b->constant.number()));
+         (a->cell == b->cell ||
+          (a->kind == Kind::Cell && b->kind == Kind::Cell && a->constant.number() == b->constant.number()));
 }
 
 /// Whether `value` is the cell `target` and something more, as in a tally.
 bool addsTo(const Node& target, const Node& value) {
   if (value.kind != Kind::Add || value.mayCall || value.left->kind != Kind::Element) return false;
   const Node& cell = *value.left;
-  return cell.subject && cell.subject.type == target.subject.type && isSameLeaf(cell.subject.node, target.subject.node) &&
-         std::ranges::equal(cell.args, target.args, isSameLeaf);
+  return cell.subject && cell.subject.type == target.subject.type &&
+         isSameLeaf(cell.subject.node, target.subject.node) && std::ranges::equal(cell.args, target.args, isSameLeaf);
 }
 
 }  // namespace
@@ -239,8 +240,9 @@ void Compiler::statement(const ast::Statement& source) {
       return;
     case Source::Temporary:
       if (source.target.kind == ast::Expression::Kind::Element) {
-        emitControl(
-            {.kind = Kind::NewMatrix, .out = declareLocal(source.target.text).cell, .node = &expression(source.target)});
+        emitControl({.kind = Kind::NewMatrix,
+                     .out = declareLocal(source.target.text).cell,
+                     .node = &expression(source.target)});
       }
       return;
   }

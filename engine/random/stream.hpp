@@ -68,7 +68,8 @@ class Stream {
   struct Range {
     // NOLINTNEXTLINE(*-explicit-*): a range is a number, with some work done ahead
     [[gnu::always_inline]] constexpr Range(std::uint32_t n)
-        : count(n), mask(static_cast<std::uint32_t>((1ULL << std::bit_width(n - 1)) - 1)),
+        : count(n),
+          mask(static_cast<std::uint32_t>((1ULL << std::bit_width(n - 1)) - 1)),
           size((std::bit_width(n - 1) + 7) / 8) {}
 
     std::uint32_t count, mask;

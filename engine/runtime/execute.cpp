@@ -184,7 +184,8 @@ Value execute(Runtime& rt, const Instruction* at) {
         break;
       case Savevalue:
       case Attribute:
-        if (Entity* subject = at->node->subject.entity; subject != nullptr && readState(at->node->sna, *subject, result)) {
+        if (Entity* subject = at->node->subject.entity;
+            subject != nullptr && readState(at->node->sna, *subject, result)) {
           isRoutine = rt.terms.noteQuietly(*subject);
         }
         break;
@@ -229,7 +230,8 @@ Value execute(Runtime& rt, const Instruction* at) {
         ++at;
         continue;
       case AddToCell:
-        if (rt.terms.listening || !storeQuickly(*at, [&](Value old) { return old.number() + at->out->number(); })) break;
+        if (rt.terms.listening || !storeQuickly(*at, [&](Value old) { return old.number() + at->out->number(); }))
+          break;
         ++at;
         continue;
       case JumpIfLess:

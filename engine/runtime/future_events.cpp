@@ -9,7 +9,9 @@ namespace {
 
 /// How many are worth sorting into the front at a time.
 constexpr int batch = 16;
-constexpr std::size_t fitsInCache = 8192, mostFineSlots = 16384;
+/// A rung of more transactions than this is coarse: it has few slots, and they are taken a word at a time.
+constexpr std::size_t fitsInCache = 8192;
+constexpr std::size_t mostFineSlots = 16384;
 
 /// WebAssembly has no prefetch, but loads that do not depend on one another overlap their cache misses just as well.
 void touch(const volatile double& field) { [[maybe_unused]] const double value = field; }
@@ -37,8 +39,8 @@ void FutureEvents::clear() {
   rungs_.clear();
 }
 
-/// Adds the rest of the lists whose heads were gathered last. It walks them abreast, so as to wait for many cache misses
-/// at once.
+/// Adds the rest of the lists whose heads were gathered last. It walks them abreast, so as to wait for many cache
+/// misses at once.
 void FutureEvents::followLists(std::size_t from) {
   for (std::size_t index = from; index < gathered_.size(); ++index) {
     const auto& x = static_cast<Transaction&>(*gathered_[index]);

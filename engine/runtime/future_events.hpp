@@ -26,9 +26,11 @@ class FutureEvents {
   FutureEvents& operator=(const FutureEvents&) = delete;
   ~FutureEvents() = default;
 
+  /// Where the front starts. A loop may hand the next two functions a copy, if it puts that back before calling others.
+  Link*& first() { return first_; }
+
   /// `x.rank` is when it is due: the bits of the time, since no time is negative. Returns true if the front has grown
   /// long, and a `spill` would pay.
-  [[nodiscard, gnu::always_inline]] bool insert(Link& x) { return insert(x, first_); }
   [[nodiscard, gnu::always_inline]] bool insert(Link& x, Link*& first) {
     if (x.rank >= horizon_) {
       file(x);
@@ -51,13 +53,7 @@ class FutureEvents {
     return walked > longWalk;
   }
 
-  /// Makes a rung of the front.
-  void spill();
-  void remove(Link& x);
-  void clear();
-
   /// The usual case: takes the soonest, if it is in the front, alone at its time, and due before `limit`.
-  [[gnu::always_inline]] Transaction* takeLoneBefore(Rank limit) { return takeLoneBefore(limit, first_); }
   [[gnu::always_inline]] static Transaction* takeLoneBefore(Rank limit, Link*& first) {
     Link& x = *first;
     if (x.rank >= limit || x.following->rank == x.rank) [[unlikely]]
@@ -66,9 +62,18 @@ class FutureEvents {
     return &static_cast<Transaction&>(x);
   }
 
-  /// The soonest time, which is then in the front.
-  double nextTime() {
+  /// Makes a rung of the front.
+  void spill();
+  void remove(Link& x);
+  void clear();
+
+  /// Brings the soonest into the front.
+  void settle() {
     if (first_ == &end_) fetch();
+  }
+
+  double nextTime() {
+    settle();
     return std::bit_cast<double>(first_->rank);
   }
 
@@ -76,8 +81,6 @@ class FutureEvents {
   void takeTied(std::vector<Transaction*>& list);
   /// The first `limit` transactions, in order.
   [[nodiscard]] std::vector<Transaction*> soonest(std::size_t limit) const;
-
-  Link*& first() { return first_; }
 
  private:
   static constexpr int longWalk = 24, wordBits = 64;

@@ -14,7 +14,7 @@ namespace {
 [[gnu::noinline]] Transaction& takeNextCarefully(Runtime& rt) {
   if (rt.scanRestarts) restartScan(rt);
   if (rt.currentEvents.empty()) {
-    rt.futureEvents.nextTime();
+    rt.futureEvents.settle();
     const bool nobodyRetries = !rt.scans || (rt.everyPass.retry.empty() && rt.passedOver.empty());
     if (Transaction* x = nobodyRetries ? takeLoneEvent(rt, rt.alarm, rt.futureEvents.first()) : nullptr) {
       if (rt.scans) x->order = ++rt.lastOrder;
@@ -64,7 +64,7 @@ Transaction* interruptedMover(Runtime& rt) {
 [[gnu::noinline]] Block* attemptAndProve(Runtime& rt, Block& block) {
   CarefulDoor door{rt, *rt.active, block};
   Block* next = attemptCarefully(door, block);
-  if (block.route == Route::Unproven) chooseRoute(rt, block);
+  chooseRoute(rt, block);
   return next;
 }
 
@@ -96,7 +96,10 @@ void runWatched(Runtime& rt) {
       return rt.halt(Halt::Stopped);
     }
     const std::int64_t before = rt.steps();
-    if (Block* next = attemptAndProve(rt, block)) x.next = next;
+    CarefulDoor door{rt, x, block};
+    if (Block* next = block.route == Route::Unproven ? attemptAndProve(rt, block) : attemptCarefully(door, block)) {
+      x.next = next;
+    }
     if (rt.watch.hasBreakMoment() && rt.steps() != before && isAtBreakpoint(rt)) rt.halt(Halt::Breakpoint);
   }
 }

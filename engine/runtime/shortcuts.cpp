@@ -31,7 +31,8 @@ Shortcut timeOf(const Runtime& rt, const Block& block) {
     const bool isExponential =
         a.library == Library::Rvexpo || (a.library == Library::Exponential && fixedValue(a.args[0]) == 0);
     if (!isExponential || a.subject.entity == nullptr || std::isnan(fixedValue(a.subject.node))) return {};
-    time = {Shortcut::Form::Exponential, &static_cast<RandomStream*>(a.subject.entity)->stream, 0, fixedValue(a.args.back())};
+    time = {Shortcut::Form::Exponential, &static_cast<RandomStream*>(a.subject.entity)->stream, 0,
+            fixedValue(a.args.back())};
   } else if (block.b) {
     const double spread = fixedValue(block.b.node);
     time = {Shortcut::Form::Uniform, rt.common, fixedValue(block.a.node) - spread, 2 * spread};

@@ -17,10 +17,11 @@ struct Sprinter {
   Transaction* x;
   /// Null once `x` has stopped.
   Block* block;
+  /// Copies of `rt.fuel` and `rt.futureEvents.first()`, for registers to hold.
   std::int32_t fuel;
   Link* soonest;
 
-  /// Says whether the block was routine, and so has been tried.
+  /// Says whether the block was routine, and so has been tried. `heir` gets the door's.
   template <BlockKind kind>
   [[gnu::always_inline]] bool pass(Transaction** heir = nullptr) {
     QuickDoor door{rt, *x, *block, fuel, soonest};
@@ -53,7 +54,7 @@ struct Sprinter {
     Transaction* successor = nullptr;
     if (block->route != Route::Generate || !pass<Generate>(&successor)) return false;
     if (isAt(Route::Queue) && pass<Queue>() && isAt(Route::Seize)) pass<Seize>();
-    QuickDoor{rt, *x, *successor->next, fuel, soonest}.schedule(*successor, successor->markTime);
+    scheduleQuickly(rt, *successor, successor->markTime, soonest);
     return true;
   }
 
@@ -75,41 +76,39 @@ struct Sprinter {
     return true;
   }
 
-  /// Goes through one block, or through a run of them in the order that models usually have them: a test of the next
-  /// block's route is far cheaper than another dispatch. Returns false at a block that is not routine.
-  [[gnu::always_inline]] bool move() {
+  [[gnu::always_inline]] bool passByRoute() {
     using enum BlockKind;
-    if (x->current == nullptr) {
-      if (!arrive()) return false;
-    } else switch (block->route) {
+    switch (block->route) {
       case Route::Queue:
         if (!pass<Queue>()) return false;
         if (!isAt(Route::Seize)) return true;
         [[fallthrough]];
       case Route::Seize:
-        if (!pass<Seize>()) return false;
-        break;
+        return pass<Seize>();
       case Route::Enter:
-        if (!pass<Enter>()) return false;
-        break;
+        return pass<Enter>();
       case Route::Release:
-        if (!makeWay<Release>()) return false;
-        break;
+        return makeWay<Release>();
       case Route::Leave:
-        if (!makeWay<Leave>()) return false;
-        break;
+        return makeWay<Leave>();
       case Route::Terminate:
         return pass<Terminate>();
       case Route::Transfer:
         return pass<Transfer>();
       case Route::Depart:
       case Route::Advance:
-        break;
+        return true;
       default:
         return false;
     }
-    if (isAt(Route::Depart) && !pass<Depart>()) return false;
-    return !isAt(Route::Advance) || pass<Advance>();
+  }
+
+  /// Goes through one block, or through a run of them in the order that models usually have them: a test of the next
+  /// block's route is far cheaper than another dispatch. Returns false at a block that is not routine.
+  [[gnu::always_inline]] bool move() {
+    if (!(x->current == nullptr ? arrive() : passByRoute())) return false;
+    if (isAt(Route::Depart) && !pass<BlockKind::Depart>()) return false;
+    return !isAt(Route::Advance) || pass<BlockKind::Advance>();
   }
 };
 
@@ -135,6 +134,7 @@ struct Sprinter {
   rt.fuel = sprinter.fuel;
   rt.futureEvents.first() = sprinter.soonest;
   rt.active = sprinter.x;
+  rt.block = sprinter.x->current;
   if (sprinter.block != nullptr) sprinter.x->place = Place::Moving;
   return rt.owesSpill ? spillAfter(rt, sprinter.block) : sprinter.block;
 }

@@ -35,12 +35,14 @@ class ShortList {
 
 constexpr ShortList fullList;
 
-/// The positions of a list that are still there. It is cut into short lists, which are counted in a Fenwick tree, so the nth is found in a
-/// logarithm.
+/// The positions of a list that are still there. It is cut into short lists, which are counted in a Fenwick tree, so
+/// the nth is found in a logarithm.
 class Remaining {
  public:
-  explicit Remaining(std::uint32_t size) : lists_((size + ShortList::size - 1) / ShortList::size, fullList), counts_(std::bit_ceil(lists_.size())) {
-    for (std::uint32_t index = 1; index < counts_.size(); ++index) counts_[index] = (index & (~index + 1)) * ShortList::size;
+  explicit Remaining(std::uint32_t size)
+      : lists_((size + ShortList::size - 1) / ShortList::size, fullList), counts_(std::bit_ceil(lists_.size())) {
+    for (std::uint32_t index = 1; index < counts_.size(); ++index)
+      counts_[index] = (index & (~index + 1)) * ShortList::size;
   }
 
   [[gnu::always_inline]] std::uint32_t take(std::uint32_t nth) {

@@ -3,6 +3,22 @@
 #include "runtime/evaluate.hpp"
 
 namespace gpss {
+namespace {
+
+[[gnu::noinline]] void trace(Runtime& rt, const Transaction& x, const Block& block) {
+  rt.print("Transaction " + formatNumber(x.number) + " at time " + formatNumber(rt.clock) + ": block " +
+           formatNumber(block.number) + " " + std::string(nameOf(block.kind)));
+}
+
+[[gnu::noinline]] void recordMove(Runtime& rt, const Transaction& x, const Block& block) {
+  Watch& watch = rt.watch;
+  if (watch.recordedTransaction.value_or(x.number) != x.number) return;
+  if (watch.moves.size() >= watch.movesKept) watch.moves.pop_front();
+  const int from = x.current != nullptr ? x.current->number : 0;
+  watch.moves.push_back({static_cast<double>(rt.steps()), rt.clock, x.number, from, block.number});
+}
+
+}  // namespace
 
 void watchResidents(Runtime& rt, Block* block, int change) {
   if (block == nullptr || !rt.watch.countsResidents) return;
@@ -14,15 +30,8 @@ void watchEntry(Runtime& rt, Transaction& x, Block& block) {
   Watch& watch = rt.watch;
   watchResidents(rt, x.current, -1);
   watchResidents(rt, &block, 1);
-  if (x.traced) {
-    rt.print("Transaction " + formatNumber(x.number) + " at time " + formatNumber(rt.clock) + ": block " +
-             formatNumber(block.number) + " " + std::string(nameOf(block.kind)));
-  }
-  if (watch.movesKept != 0 && watch.recordedTransaction.value_or(x.number) == x.number) {
-    if (watch.moves.size() >= watch.movesKept) watch.moves.pop_front();
-    const int from = x.current != nullptr ? x.current->number : 0;
-    watch.moves.push_back({static_cast<double>(rt.steps()), rt.clock, x.number, from, block.number});
-  }
+  if (x.traced) trace(rt, x, block);
+  if (watch.movesKept != 0) recordMove(rt, x, block);
   if (!watch.breakpoints.empty() && watch.breakpoints[block.number]) rt.halt(Halt::Breakpoint);
 }
 

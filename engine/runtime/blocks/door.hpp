@@ -36,6 +36,14 @@ inline Block* onward(const Transaction& x) { return x.current + 1; }
   rt.makeReady(x);
 }
 
+/// `rt.schedule`, but a `spill` is left until the sprint is over, which is then soon.
+[[gnu::always_inline]] inline void scheduleQuickly(Runtime& rt, Transaction& x, double due, Link*& soonest) {
+  if (rt.book(x, due, soonest)) [[unlikely]] {
+    rt.owesSpill = true;
+    rt.sprintAlarm = 0;
+  }
+}
+
 /// For a sprint: nobody is watching, and the block has proved simple. See runtime/shortcuts.hpp.
 struct QuickDoor {
   static constexpr bool quick = true, probing = false;
@@ -43,10 +51,10 @@ struct QuickDoor {
   Runtime& rt;
   Transaction& x;
   Block& block;
-  /// Stands in for `rt.fuel`.
+  /// The sprint's copies of `rt.fuel` and `rt.futureEvents.first()`.
   std::int32_t& fuel;
   Link*& soonest;
-  /// Let in by the block, and still to be put on the current events chain, unless it is about to move anyway.
+  /// Whom the block let in or, in a GENERATE, made. The sprint puts it on a chain, unless it is about to move anyway.
   Transaction* heir = nullptr;
   /// Of a GENERATE or ADVANCE, once `isRoutine` has drawn it.
   double delay = 0;
@@ -68,12 +76,7 @@ struct QuickDoor {
     waiter.next = countEntry(waiter, *waiter.next);
     heir = &waiter;
   }
-  [[gnu::always_inline]] void schedule(Transaction& waiter, double due) {
-    if (rt.book(waiter, due, soonest)) [[unlikely]] {
-      rt.owesSpill = true;
-      rt.sprintAlarm = 0;
-    }
-  }
+  [[gnu::always_inline]] void schedule(Transaction& waiter, double due) { scheduleQuickly(rt, waiter, due, soonest); }
   [[nodiscard]] double units(const Operand& /*operand*/) const { return block.shortcut.base; }
   static void changed(Entity& /*entity*/) {}
   static void statusChanged(Entity& /*entity*/) {}

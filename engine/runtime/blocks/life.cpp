@@ -13,7 +13,9 @@ double spreadAround(Runtime& rt, double mean, double spread) {
 
 [[noreturn, gnu::noinline]] void failNegative(double time) { fail("negative-time"_code, {finite(time)}); }
 
-[[noreturn, gnu::noinline]] void failSpread(double time, double spread) { fail("spread-too-large"_code, {time, spread}); }
+[[noreturn, gnu::noinline]] void failSpread(double time, double spread) {
+  fail("spread-too-large"_code, {time, spread});
+}
 
 [[gnu::always_inline]] inline double checkedTime(Runtime& rt, double time) {
   if (rt.program.profile->integers) time = std::trunc(time);
