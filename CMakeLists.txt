@@ -20,14 +20,15 @@ add_library(engine STATIC ${engine_sources})
 target_include_directories(engine PUBLIC engine)
 target_link_libraries(engine PUBLIC boost)
 
-# Where a run spends its time. These are compiled as one file, so that they inline into one another.
+# Where a run spends its time. These are compiled as one file, so that they inline into one another. The sprint
+# calls none of them, and has flags of its own.
 set(hot_sources ${engine_sources})
 list(FILTER hot_sources INCLUDE REGEX "/engine/runtime/")
 list(FILTER hot_sources EXCLUDE REGEX "/engine/runtime/(commands/|library/|blocks/streams|integration|runaways|sampler|shortcuts|sprint)")
 # So are the others that need the runtime's large headers, which makes the build several times quicker.
 set(cold_sources ${engine_sources})
 list(FILTER cold_sources INCLUDE REGEX "/engine/(runtime|session)/")
-list(FILTER cold_sources EXCLUDE REGEX "/sprint")
+list(FILTER cold_sources EXCLUDE REGEX "/engine/runtime/sprint")
 set_source_files_properties(${cold_sources} PROPERTIES UNITY_GROUP cold)
 set_source_files_properties(${hot_sources} PROPERTIES UNITY_GROUP hot)
 # Most of a file's compile time goes on the standard headers, so these folders read them once each.

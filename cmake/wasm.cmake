@@ -1,16 +1,19 @@
 # build/engine/gpss.js and gpss.wasm
 option(GPSS_QUICK_LINK "Skip the link's optimisation and keep function names" OFF)
 
+# Emscripten turns SSE2 into WebAssembly vectors, with which Boost searches a hash table.
 target_compile_options(engine PUBLIC -Oz -flto -fwasm-exceptions -msimd128 -msse2 -fno-rtti -fno-c++-static-destructors)
 target_compile_definitions(engine PUBLIC NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 target_link_options(engine PUBLIC -fwasm-exceptions -msimd128 -fno-rtti)
 
 # Everything is built for size, but for the files where a run spends its time.
 set(unity ${PROJECT_BINARY_DIR}/CMakeFiles/engine.dir/Unity)
-set_source_files_properties(${unity}/unity_hot_cxx.cxx PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto;-fno-slp-vectorize;-fno-vectorize;-fno-unroll-loops;-mllvm;-sink-common-insts=false")
-# V8 is slow to build vectors and unrolls loops itself, and two paths that share their stores need more instructions.
+# V8 is slow to build vectors and unrolls loops itself, and two paths that share their stores take more instructions.
+set(for_v8 -fno-lto -fno-slp-vectorize -fno-vectorize -fno-unroll-loops -mllvm -sink-common-insts=false)
+set_source_files_properties(${unity}/unity_hot_cxx.cxx PROPERTIES COMPILE_OPTIONS "-O2;${for_v8}")
+# The threshold lets a block go on from what its `isRoutine` found, and not test that again.
 set_source_files_properties(engine/runtime/sprint.cpp PROPERTIES COMPILE_OPTIONS
-  "-O3;-fno-lto;-fno-slp-vectorize;-fno-vectorize;-fno-unroll-loops;-mllvm;-sink-common-insts=false;-mllvm;-jump-threading-threshold=40")
+  "-O3;${for_v8};-mllvm;-jump-threading-threshold=40")
 file(GLOB random_sources CONFIGURE_DEPENDS engine/random/stream.cpp engine/random/*_hot.cpp)
 set_source_files_properties(${random_sources} PROPERTIES COMPILE_OPTIONS "-O2;-fno-lto")
 

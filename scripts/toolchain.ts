@@ -92,7 +92,7 @@ export function setUpCmake(): string[] {
   const ninja =
     find('ninja') ??
     join(condaPackage('ninja') ?? fail('Install Ninja (https://ninja-build.org), then try again.'), 'bin', 'ninja');
-  // Without conda, CMake downloads the two Boost libraries itself.
+  // Without conda, CMake downloads the Boost libraries itself.
   const boost = condaPackage('libboost-headers=1.89.0');
   return ['-GNinja', `-DCMAKE_MAKE_PROGRAM=${ninja}`, `-DGPSS_BOOST_INCLUDE=${boost ? join(boost, 'include') : ''}`];
 }

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadEngine } from '../../wasm/api/engine.ts';
 import { runToEnd } from '../../wasm/api/simulation.ts';
-import { randomModels } from './random-models.ts';
+import { plainModels, randomModels } from './random-models.ts';
 
 const engine = await loadEngine();
 const settings = { seed: Number(process.env.GPSS_SEED ?? 1961), numRuns: Number(process.env.GPSS_RUNS ?? 100) };
@@ -128,6 +128,14 @@ property('watching changes nothing', [randomModels(), fc.integer({ min: 1, max: 
   }
   watched.setBreakpoints({});
   expect(outcome(finish(watched))).toEqual(outcome(await run(model)));
+});
+
+// A watched run takes every block the careful way.
+property('sprinting changes nothing', [plainModels, fc.boolean()], async (model, series) => {
+  const [quick, careful] = [await run(model, { series }), await recorded(model, { series })];
+  expect(outcome(quick)).toEqual(outcome(careful));
+  expect(quick.timeSeries()).toEqual(careful.timeSeries());
+  expect(quick.flows()).toEqual(careful.flows());
 });
 
 property('a restored checkpoint runs the same again', [randomModels(), fc.nat(500)], async (model, moment) => {

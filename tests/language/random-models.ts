@@ -45,20 +45,41 @@ const parts = [
   (a, b) => `%ADD MSAVEVALUE GRID+,${a},${b},1|EXECUTE %ADD|INDEX 1,0`,
 ];
 
-const part = fc.tuple(fc.nat(parts.length - 1), upTo(3), upTo(3), upTo(3), relation);
-const segment = fc.record({
-  gap: fc.integer({ min: 2, max: 9 }),
-  isRegular: fc.boolean(),
-  priority: fc.nat(2),
-  body: fc.array(part, { minLength: 1, maxLength: 5 }),
-});
+/** Mostly the blocks that the engine has a quicker way through, with now and then something that bars that way. */
+const time = (a, b, c) => [`${a}`, `${a + 1},${b / 2}`, `(Exponential(${b},0,${a}))`][c - 1];
+const plainParts = [
+  (a, b, c) => `ADVANCE ${time(a, b, c)}`,
+  (a, b, c) => `ADVANCE ${time(a * 60, b, c)}`,
+  (a, b, c) => `QUEUE ${a}|SEIZE ${a}|DEPART ${a}|ADVANCE ${time(b, a, c)}|RELEASE ${a}`,
+  (a, b, c) => `SEIZE 4|SEIZE 5|ADVANCE ${time(b, a, c)}|RELEASE 4|RELEASE 5`,
+  (a, b, c) => `QUEUE ${a}|ENTER POOL|DEPART ${a}|ADVANCE ${time(b * 3, a, c)}|LEAVE POOL`,
+  (a, b, c) => `QUEUE ${a},${c}|QUEUE ${b}|QUEUE ${c}|ADVANCE ${b},1|DEPART ${a},${c}|DEPART ${c}|DEPART ${b}`,
+  (a) => `TRANSFER ,%OUT|ADVANCE 9|%OUT SPLIT ${a - 1}`,
+  (a) => `TEST G AC1,100,%OUT|ENTER POOL,${a}|ADVANCE 1|LEAVE POOL,${a}|%OUT ADVANCE 1`,
+  (a) => `TEST G AC1,120,%OUT|PRIORITY ${a}|PREEMPT ${a},PR|ADVANCE 1|RETURN ${a}|%OUT ADVANCE 1`,
+];
+
+function segmentsOf(choices) {
+  const part = fc.tuple(fc.constantFrom(...choices), upTo(3), upTo(3), upTo(3), relation);
+  const segment = fc.record({
+    gap: fc.integer({ min: 2, max: 9 }),
+    isRegular: fc.boolean(),
+    priority: fc.nat(2),
+    body: fc.array(part, { minLength: 1, maxLength: 5 }),
+  });
+  return fc.array(segment, { minLength: 1, maxLength: 4 });
+}
+
+function expander() {
+  let serial = 0;
+  return ([part, ...numbers]) => {
+    const suffix = ++serial;
+    return part(...numbers).replace(/%([A-Z]*)/g, `$1${suffix}`);
+  };
+}
 
 function write({ dialect, segments }) {
-  let serial = 0;
-  const expand = ([kind, ...numbers]) => {
-    const suffix = ++serial;
-    return parts[kind](...numbers).replace(/%([A-Z]*)/g, `$1${suffix}`);
-  };
+  const expand = expander();
   const statements = [
     'POOL STORAGE 3|STAY TABLE M1,0,5,9|GRID MATRIX ,3,3|SHAPE FUNCTION RN1,C3|0,0/.5,1/1,3|INITIAL X2,2',
     "READY BVARIABLE X1'GE'R$POOL",
@@ -75,5 +96,18 @@ function write({ dialect, segments }) {
 /** A TEST that can refuse ends in `;wait`. */
 export function randomModels(...dialects) {
   const dialect = fc.constantFrom(...(dialects.length > 0 ? dialects : ['world', 'pc', 'classic', 'h']));
-  return fc.record({ dialect, segments: fc.array(segment, { minLength: 1, maxLength: 4 }) }).map(write);
+  return fc.record({ dialect, segments: segmentsOf(parts) }).map(write);
 }
+
+export const plainModels = segmentsOf(plainParts).map((segments) => {
+  const expand = expander();
+  const statements = segments.flatMap(({ gap, isRegular, priority, body }) => [
+    `GENERATE ${time(gap, 1, isRegular ? 2 : 3)}`,
+    ...(priority === 2 ? ['PRIORITY 1'] : []),
+    ...body.map(expand),
+    'TERMINATE',
+  ]);
+  return {
+    text: ['POOL STORAGE 3', ...statements, 'GENERATE 400|TERMINATE 1|START 2'].join('|').replaceAll('|', '\n'),
+  };
+});

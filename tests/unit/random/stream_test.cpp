@@ -71,6 +71,18 @@ TEST(Stream, BatchingNeverShows) {
   }
 }
 
+TEST(Stream, FractionsAreThoseThatDivisionGives) {
+  Stream stream = Stream::world(3);
+  Stream twin = stream;
+  std::vector<bool> seen(1000000);
+  for (std::size_t unseen = seen.size(); unseen > 0;) {
+    const std::uint32_t millionths = twin.below(1000000);
+    if (stream.uniform() != millionths / 1e6) FAIL() << millionths;
+    unseen -= seen[millionths] ? 0 : 1;
+    seen[millionths] = true;
+  }
+}
+
 TEST(Stream, GoesOverToTheModernGeneratorWhenItsPeriodIsSpent) {
   for (Stream stream : {Stream::world(1, 1024), Stream::lehmer(1, 1024)}) {
     for (int draw = 0; draw < 900; ++draw) stream.exponential();
