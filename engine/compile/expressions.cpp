@@ -70,6 +70,8 @@ Kind kindOf(Sna sna) {
     case Sna::V:
     case Sna::BV:
       return Kind::Variable;
+    case Sna::RN:
+      return Kind::RandomNumber;
     case Sna::MX:
       return Kind::Element;
     default:

@@ -13,6 +13,7 @@ constexpr std::uint32_t modulus = 0x7fffffff;
 constexpr std::uint32_t worldMultiplier = 397204094;
 constexpr std::uint32_t lehmerMultiplier = 742938285;
 constexpr std::uint32_t lehmerOrigin = 266301881;
+constexpr unsigned longStreak = 32;
 
 /// The modulus is 2^31 - 1, so folding the high bits down divides by it. No product here is a multiple of it.
 constexpr std::uint32_t multiply(std::uint32_t a, std::uint32_t b) {
@@ -228,13 +229,22 @@ void Stream::makeExponentials() {
 }
 
 double Stream::unbatchedUniform() {
+  if (position_ < directEnd_ && streak_ < longStreak) [[likely]] {
+    if (const std::uint32_t value = read(million); value < million) [[likely]] {
+      ++streak_;
+      return Millionths()(static_cast<std::int32_t>(value));
+    }
+  }
+  return uniformCarefully();
+}
+
+[[gnu::noinline]] double Stream::uniformCarefully() {
   if (generator_ != Generator::World) {
     makeFractions();
     return fractions_[next_++];
   }
   if (fractionCount_ != 0) dropBatch();
   const double fraction = Millionths()(static_cast<std::int32_t>(readBelow(million)));
-  constexpr unsigned longStreak = 32;
   if (++streak_ >= longStreak && generator_ == Generator::World) readFractionsAhead();
   return fraction;
 }

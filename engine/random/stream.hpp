@@ -78,12 +78,17 @@ class Stream {
 
   /// From 0 to one less than the count, which is at least 1. A number that is too large is thrown away.
   [[gnu::always_inline]] std::uint32_t below(Range range) {
-    if (position_ < directEnd_) [[likely]] {
-      streak_ = 0;
-      if (const std::uint32_t value = read(range); value < range.count) [[likely]]
-        return value;
-    }
-    return belowCarefully(range.count);
+    std::uint32_t value = 0;
+    return tryBelow(range, value) ? value : belowCarefully(range.count);
+  }
+
+  /// The first try of `below`, which calls nothing. If it fails, `below` carries on from there.
+  [[gnu::always_inline]] bool tryBelow(Range range, std::uint32_t& value) {
+    if (position_ >= directEnd_) [[unlikely]]
+      return false;
+    streak_ = 0;
+    value = read(range);
+    return value < range.count;
   }
 
   /// Fills `picks` with `below` its size, then below one less, and so on.
@@ -117,6 +122,7 @@ class Stream {
   std::uint32_t readBelow(Range range);
   std::uint32_t belowCarefully(std::uint32_t n);
   double unbatchedUniform();
+  double uniformCarefully();
   double unbatchedExponential();
   bool spendBatch();
   bool makeBytes();

@@ -84,7 +84,7 @@ Value attribute(Runtime& rt, Sna sna, Entity& entity) {
     case BV:
       return variableValue(rt, static_cast<Variable&>(entity));
     case RN:
-      return streamToDraw(rt, entity).below(1000);
+      return streamToDraw(rt, entity).below(randomNumbers);
     case FRN:
       return streamToDraw(rt, entity).uniform();
     case P:

@@ -199,6 +199,9 @@ inline void writeParameter(Runtime& rt, Transaction& x, Operand& parameter, Valu
   return *rt.active;
 }
 
+/// RN is from 0 to 999.
+inline constexpr Stream::Range randomNumbers = 1000;
+
 /// The stream that an operand names, about to be drawn on.
 [[gnu::always_inline]] inline Stream& streamToDraw(Runtime& rt, Entity& stream) {
   if (rt.inspecting) [[unlikely]]

@@ -65,6 +65,7 @@ Matrix& matrixToRead(Runtime& rt, Node& node) {
       return evaluateDefinition(rt, node);
     case Operation::Element:
       return cellAt(rt, matrixToRead(rt, node), node.args);
+    case Operation::RandomNumber:
     case Operation::Attribute:
       return attribute(rt, node.sna, entity<Entity>(rt, node.subject));
     case Operation::SystemAttribute:
@@ -117,7 +118,9 @@ Matrix& matrixToRead(Runtime& rt, Node& node) {
 [[gnu::noinline]] Value finishCarefully(Runtime& rt, const Instruction& last) { return workOut(rt, last); }
 
 /// Neither infinite nor a NaN. This takes half the instructions of the usual test.
-[[gnu::always_inline]] inline bool isFinite(double value) { return Value(value - value).isNumber(); }
+[[gnu::always_inline]] inline bool isFinite(double value) { 
+  return Value(value - value).isNumber();  // NOLINT(*-redundant-expression): it is 0, or a NaN
+}
 
 /// These operators hand a NaN on, so one test of the result finds a string, a missing value, a division by zero and an
 /// overflow alike.
@@ -125,6 +128,14 @@ template <Operation operation>
 [[gnu::always_inline]] inline bool applyQuickly(const Instruction& at, Value& result) {
   result = apply(operation, at.a->number(), at.b->number());
   return isFinite(result.number());
+}
+
+[[gnu::always_inline]] inline bool drawQuickly(Runtime& rt, const Node& node, Value& result) {
+  if (node.subject.entity == nullptr || rt.inspecting) return false;
+  std::uint32_t value = 0;
+  if (!streamToDraw(rt, *node.subject.entity).tryBelow(randomNumbers, value)) return false;
+  result = static_cast<std::int32_t>(value);
+  return true;
 }
 
 [[gnu::always_inline]] inline bool countQuietly(Runtime& rt, const Instruction& jump) {
@@ -188,6 +199,9 @@ Value execute(Runtime& rt, const Instruction* at) {
             subject != nullptr && readState(at->node->sna, *subject, result)) {
           isRoutine = rt.terms.noteQuietly(*subject);
         }
+        break;
+      case RandomNumber:
+        isRoutine = drawQuickly(rt, *at->node, result);
         break;
       case SystemAttribute:
         isRoutine = !rt.terms.listening && rt.active->place != Place::Free;

@@ -1,5 +1,5 @@
 // npm run bench [-- WORD]: the engine beside the yardstick and SIM.JS, then the other workloads (those with WORD).
-// Each figure is the best of a few rounds, because noise only ever slows a run.
+// What is compared takes turns in short rounds. A figure is from the best rounds, because noise only ever slows a run.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -9,14 +9,14 @@ import { loadEngine } from '../../wasm/api/index.ts';
 import type { Simulation } from '../../wasm/api/run.ts';
 import { longModel, mm1, mmc, workloads } from './workloads.ts';
 
-const ROUNDS = 4;
+const ROUNDS = 40;
 const SLICE = 200_000;
+const ROUND_STEPS = 2_000_000;
 const BLOCKS_PER_CUSTOMER = 7;
 
 const word = process.argv[2] ?? '';
 const engine = await loadEngine();
 const path = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
-const best = (measure: () => number): number => Math.max(...Array.from({ length: ROUNDS }, measure));
 const entriesOf = (run: Simulation): number => run.results(0).blocks.reduce((sum, block) => sum + block.entries, 0);
 
 function seconds(work: () => void): number {
@@ -32,19 +32,33 @@ function advance(run: Simulation, steps: number): void {
   }
 }
 
-/** Block entries a second, once the model has filled up. */
-async function warmedUp(text: string, warmup: number): Promise<() => number> {
+/** Gives block entries a second. */
+type Measure = () => number;
+
+/** For a model that has filled up. A round is long enough to take in the work that falls due once for all it holds. */
+async function warmedUp(text: string, size = 1): Promise<Measure> {
   const run = await engine.simulate({ text }, { start: 1e15, quiet: true });
-  advance(run, warmup);
-  return () => {
-    const before = entriesOf(run);
-    const time = seconds(() => advance(run, 6_000_000));
-    return (entriesOf(run) - before) / time;
-  };
+  advance(run, Math.max(4_000_000, 20 * size));
+  const steps = Math.max(ROUND_STEPS, 20 * size);
+  // A transaction that another lets into a block makes an entry, and takes no step.
+  const before = entriesOf(run);
+  advance(run, steps);
+  const entries = entriesOf(run) - before;
+  return () => entries / seconds(() => advance(run, steps));
 }
 
+/** Each one's rates. Taking turns gives all the same weather. */
+function takeTurns(rounds: number, ...measures: Measure[]): number[][] {
+  const turns = Array.from({ length: rounds }, () => measures.map((measure) => measure()));
+  return measures.map((_, index) => turns.map((turn) => turn[index] ?? 0));
+}
+
+const best = (rates: number[] = []): number => Math.max(...rates);
+const median = (rates: number[] = []): number => rates.toSorted((a, b) => a - b)[rates.length >> 1] ?? 0;
+
 function yardstickRate(model: string): number {
-  const output = execFileSync('node', ['--no-liftoff', path('../../build/wasm/yardstick.cjs'), model, '5000000']);
+  const customers = String(Math.round(ROUND_STEPS / BLOCKS_PER_CUSTOMER));
+  const output = execFileSync('node', ['--no-liftoff', path('../../build/wasm/yardstick.cjs'), model, customers]);
   return Number.parseFloat(output.toString()) * BLOCKS_PER_CUSTOMER;
 }
 
@@ -55,22 +69,17 @@ function simJsRate(model: string): number {
   return (customers * BLOCKS_PER_CUSTOMER) / (time(customers) - time(1));
 }
 
-const widths = [24, 12, 8, 13, 14, 11];
+const widths = [24, 12, 8, 13, 14, 12, 11];
 const printRow = (...cells: string[]): void =>
   console.log(cells.map((cell, index) => (index ? cell.padStart(widths[index] ?? 0) : cell.padEnd(24))).join(''));
 const millions = (rate: number): string => (rate / 1e6).toFixed(1);
 
-async function compareWithYardstick(name: string, text: string, base?: number): Promise<number> {
-  const measure = await warmedUp(text, 10_000_000);
-  let [rate, yardstick] = [0, 0];
-  // Taking turns gives both the same weather.
-  for (let round = 0; round < 2 * ROUNDS; round++) {
-    rate = Math.max(rate, measure());
-    yardstick = Math.max(yardstick, yardstickRate(name));
-  }
-  const ratios = [(rate / (base ?? rate)).toFixed(2), '', (rate / yardstick).toFixed(2)];
-  printRow(name, millions(rate), ...ratios, word ? '' : (rate / simJsRate(name)).toFixed(0));
-  return rate;
+function compareWithYardstick(name: string, measure: Measure, base: Measure): void {
+  const [own, yardstick, ofBase] = takeTurns(2 * ROUNDS, measure, () => yardstickRate(name), base);
+  const rate = best(own);
+  const toBase = measure === base ? 1 : rate / best(ofBase);
+  const toYardstick = [rate / best(yardstick), median(own) / median(yardstick)].map((ratio) => ratio.toFixed(2));
+  printRow(name, millions(rate), toBase.toFixed(2), '', ...toYardstick, word ? '' : (rate / simJsRate(name)).toFixed(0));
 }
 
 /** Milliseconds to parse, check and compile. */
@@ -105,13 +114,14 @@ Engine: ${(size / 1000).toFixed(0)} KB gzipped`);
 }
 
 compile('wasm', ['yardstick']);
-printRow('', 'M entries/s', 'to mm1', 'cost at 10x', 'to yardstick', 'to SIM.JS');
-const base = await compareWithYardstick('mm1', mm1);
-await compareWithYardstick('mmc', mmc, base);
+printRow('', 'M entries/s', 'to mm1', 'cost at 10x', 'to yardstick', 'of medians', 'to SIM.JS');
+const base = await warmedUp(mm1);
+compareWithYardstick('mm1', base, base);
+compareWithYardstick('mmc', await warmedUp(mmc), base);
 for (const { name, size, text } of workloads.filter((workload) => new RegExp(word).test(workload.name))) {
-  const rateAt = async (scaled: number): Promise<number> =>
-    best(await warmedUp(text(scaled), Math.max(4_000_000, 20 * scaled)));
-  const [usual, large] = [await rateAt(size), await rateAt(10 * size)];
-  printRow(name, millions(usual), (usual / base).toFixed(2), (usual / large).toFixed(2));
+  const [usual, large] = [await warmedUp(text(size), size), await warmedUp(text(10 * size), 10 * size)];
+  const [ofUsual, ofBase] = takeTurns(ROUNDS, usual, base).map(best) as [number, number];
+  const [again, ofLarge] = takeTurns(ROUNDS / 4, usual, large).map(best) as [number, number];
+  printRow(name, millions(ofUsual), (ofUsual / ofBase).toFixed(2), (again / ofLarge).toFixed(2));
 }
 if (!word) await printFootprint();

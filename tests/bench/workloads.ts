@@ -64,6 +64,24 @@ ${repeat(blocks / 5, (n) => ` QUEUE Line_${n}\n SEIZE Desk_${n}\n DEPART Line_${
 export const workloads: Workload[] = [
   { name: 'textbook style', size: 3, text: textbook },
   {
+    name: 'tellers by SELECT',
+    size: 1,
+    // `size` banks of four tellers each.
+    text: (size) => `${exponential}
+Stay TABLE MP2,0,100,20
+ GENERATE ${40 / size},FN$Expo
+ MARK 2
+ ASSIGN 3,(RN2@${size}#4+1)
+ SELECT MIN 1,P3,(P3+3),,Q
+ QUEUE P1
+ SEIZE P1
+ DEPART P1
+ ADVANCE 120,FN$Expo
+ RELEASE P1
+ TABULATE Stay
+ TERMINATE 1`,
+  },
+  {
     name: 'pending events',
     size: 100_000,
     text: (size) => ` GENERATE (Exponential(1,0,1))\n ADVANCE (Exponential(2,0,${size}))\n TERMINATE 1`,

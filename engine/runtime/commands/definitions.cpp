@@ -78,8 +78,7 @@ void defineFunction(Runtime& rt, Command& command) {
   for (const ast::FunctionPoint& point : command.source->points) function.x.push_back(point.x);
   function.columns.clear();
   function.isSelfContained = !function.argument->mayCall && std::ranges::none_of(function.y, &Node::mayCall);
-  const bool isRandom = function.argument->kind == Node::Kind::Attribute && function.argument->sna == Sna::RN;
-  if (isRandom) buildAliasTable(function);
+  if (function.argument->kind == Node::Kind::RandomNumber) buildAliasTable(function);
 }
 
 void initialise(Runtime& rt, Command& command) {

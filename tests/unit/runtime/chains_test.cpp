@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <map>
+#include <numeric>
 #include <random>
 
 #include "runtime/families.hpp"
@@ -150,8 +151,8 @@ TEST(Ties, AreDrawnOneByOneFromThoseLeft) {
   for (const std::size_t count : {1, 2, 3, 63, 64, 65, 128, 129, 300, 5000}) {
     for (const Stream& start : {Stream::world(5), Stream::modern({})}) {
       std::vector<Transaction> all(count);
-      std::vector<Transaction*> left;
-      for (Transaction& x : all) left.push_back(&x);
+      std::vector<Transaction*> left(count);
+      std::iota(left.begin(), left.end(), all.data());
       Stream stream = start;
       Stream plain = start;
       Runtime rt;
