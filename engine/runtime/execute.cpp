@@ -130,6 +130,10 @@ template <Operation operation>
   return isFinite(result.number());
 }
 
+[[gnu::always_inline]] inline bool hasNumbers(const Instruction& at) {
+  return Value(at.a->number() + at.b->number()).isNumber();
+}
+
 [[gnu::always_inline]] inline bool drawQuickly(Runtime& rt, const Node& node, Value& result) {
   if (node.subject.entity == nullptr || rt.inspecting) return false;
   std::uint32_t value = 0;
@@ -229,8 +233,17 @@ Value execute(Runtime& rt, const Instruction* at) {
       case Truncate:
         isRoutine = applyQuickly<Truncate>(*at, result);
         break;
+      case Negate:
+        isRoutine = applyQuickly<Negate>(*at, result);
+        break;
+      case And:
+        isRoutine = hasNumbers(*at) && applyQuickly<And>(*at, result);
+        break;
+      case Or:
+        isRoutine = hasNumbers(*at) && applyQuickly<Or>(*at, result);
+        break;
       case Compare:
-        isRoutine = Value(at->a->number() + at->b->number()).isNumber();
+        isRoutine = hasNumbers(*at);
         result = static_cast<double>(holds(at->relation, at->a->number(), at->b->number()));
         break;
       case GetCell:
@@ -246,6 +259,11 @@ Value execute(Runtime& rt, const Instruction* at) {
       case AddToCell:
         if (rt.terms.listening || !storeQuickly(*at, [&](Value old) { return old.number() + at->out->number(); }))
           break;
+        ++at;
+        continue;
+      case SetName:
+        if (!isFreeToChange(rt, *at->node->name)) break;
+        at->node->name->value = *at->a;
         ++at;
         continue;
       case JumpIfLess:

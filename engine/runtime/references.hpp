@@ -30,6 +30,12 @@ template <class Kind>
 /// Gives a name the next automatic value, unless it has a value.
 void ensureValue(Runtime& rt, Name& name);
 void setValue(Runtime& rt, Name& name, Value value);
+
+/// Whether `setValue` would have nothing to do but store the value.
+[[gnu::always_inline]] inline bool isFreeToChange(const Runtime& rt, const Name& name) {
+  return !name.isLabel && name.dependents.empty() && !name.isAssumedFixed && rt.everyPass.retry.empty();
+}
+
 /// Starts a stream again from a seed.
 void seed(Runtime& rt, RandomStream& stream, double value);
 
