@@ -25,7 +25,7 @@ enum class Operation : std::uint8_t {
   Function,         ///< FN, of `subject`
   Variable,         ///< V or BV, of `subject`
   Element,          ///< the cell of the matrix `subject` at `args`
-  RandomNumber,  ///< RN, of `subject`
+  RandomNumber,     ///< RN, of `subject`
   Attribute,        ///< any other `sna` of `subject`
   SystemAttribute,  ///< an `sna` that names no entity
   Draw,             ///< the distribution `library` on `args`, from the stream `subject`

@@ -16,7 +16,7 @@ namespace gpss {
 /// Whether `apply` can find a remainder by dividing.
 [[gnu::always_inline]] inline bool hasSmallRemainder(double a, double b) { return std::abs(a) + std::abs(b) < 0x1p31; }
 
-/// Every operator but a power and a comparison. The result may be infinite.
+/// Every operator but a power and a comparison. The result may be infinite, or a NaN after a division by zero.
 [[gnu::always_inline]] inline double apply(Operation operation, double a, double b) {
   using enum Operation;
   switch (operation) {

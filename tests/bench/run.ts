@@ -79,7 +79,14 @@ function compareWithYardstick(name: string, measure: Measure, base: Measure): vo
   const rate = best(own);
   const toBase = measure === base ? 1 : rate / best(ofBase);
   const toYardstick = [rate / best(yardstick), median(own) / median(yardstick)].map((ratio) => ratio.toFixed(2));
-  printRow(name, millions(rate), toBase.toFixed(2), '', ...toYardstick, word ? '' : (rate / simJsRate(name)).toFixed(0));
+  printRow(
+    name,
+    millions(rate),
+    toBase.toFixed(2),
+    '',
+    ...toYardstick,
+    word ? '' : (rate / simJsRate(name)).toFixed(0),
+  );
 }
 
 /** Milliseconds to parse, check and compile. */
