@@ -65,7 +65,7 @@ function yardstickRate(model: string): number {
 function simJsRate(model: string): number {
   const customers = 500_000;
   const time = (count: number): number =>
-    seconds(() => execFileSync('node', [path('simjs.cjs'), model, String(count)]));
+    Math.min(...[1, 2, 3].map(() => seconds(() => execFileSync('node', [path('simjs.cjs'), model, String(count)]))));
   return (customers * BLOCKS_PER_CUSTOMER) / (time(customers) - time(1));
 }
 
@@ -128,7 +128,7 @@ compareWithYardstick('mmc', await warmedUp(mmc), base);
 for (const { name, size, text } of workloads.filter((workload) => new RegExp(word).test(workload.name))) {
   const [usual, large] = [await warmedUp(text(size), size), await warmedUp(text(10 * size), 10 * size)];
   const [ofUsual, ofBase] = takeTurns(ROUNDS, usual, base).map(best) as [number, number];
-  const [again, ofLarge] = takeTurns(ROUNDS / 4, usual, large).map(best) as [number, number];
+  const [again, ofLarge] = takeTurns(ROUNDS / 2, usual, large).map(best) as [number, number];
   printRow(name, millions(ofUsual), (ofUsual / ofBase).toFixed(2), (again / ofLarge).toFixed(2));
 }
 if (!word) await printFootprint();
