@@ -21,7 +21,6 @@ enum class Operation : std::uint8_t {
   Cell,             ///< a constant or a name
   Local,            ///< a variable of a procedure
   Parameter,        ///< P, of `subject`
-  Savevalue,        ///< X, of `subject`
   Function,         ///< FN, of `subject`
   Variable,         ///< V or BV, of `subject`
   Element,          ///< the cell of the matrix `subject` at `args`

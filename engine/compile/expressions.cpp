@@ -63,8 +63,6 @@ Kind kindOf(Sna sna) {
   switch (sna) {
     case Sna::P:
       return Kind::Parameter;
-    case Sna::X:
-      return Kind::Savevalue;
     case Sna::FN:
       return Kind::Function;
     case Sna::V:

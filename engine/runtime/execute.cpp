@@ -89,7 +89,6 @@ Value execute(Runtime& rt, const Instruction* at) {
           isRoutine = readNumberParameter(rt, *parameter, result);
         }
         break;
-      case Savevalue:
       case Attribute:
         if (Entity* subject = at->node->subject.entity;
             subject != nullptr && readState(at->node->sna, *subject, result)) {

@@ -51,11 +51,6 @@ Matrix& matrixToRead(Runtime& rt, Node& node) {
       const auto& parameter = entity<ParameterSlot>(rt, node.subject);
       return readParameter(rt, subject(rt), parameter);
     }
-    case Operation::Savevalue: {
-      auto& savevalue = entity<Savevalue>(rt, node.subject);
-      rt.terms.note(savevalue);
-      return savevalue.value;
-    }
     case Operation::Function:
       return functionValue(rt, node);
     case Operation::Variable:

@@ -74,7 +74,7 @@ Value callLibrary(Runtime& rt, Node& call) {
   const Arguments args{rt, values};
   rt.labour(20);
   if (isAmong(procedure, Align, Word)) return callStringProcedure(procedure, args);
-  if (rt.inspecting) fail("inspect-has-effects"_code);
+  if (rt.inspecting) failHasEffects();
   rt.terms.personal = true;
   if (procedure == Exit) throw ExitRequest{};
   if (isAmong(procedure, Anova, RsmFitSurfaceToData)) return callExperimentProcedure(procedure, args);
